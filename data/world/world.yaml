@@ -1,0 +1,2 @@
+name: Kingsgate
+start: gatehouse/arch

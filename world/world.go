@@ -1,0 +1,132 @@
+package world
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// RoomID is a room's lasting number. Numbers are dense and start at 1.
+type RoomID uint32
+
+// Ref names a room, item, NPC or quest as "area/id".
+type Ref = string
+
+// SplitRef returns the area and the id within it.
+func SplitRef(ref Ref) (area, id string) {
+	area, id, _ = strings.Cut(ref, "/")
+	return area, id
+}
+
+// World is the settings and areas, indexed. Lookups return nil for what is absent.
+type World struct {
+	Settings Settings
+
+	areas    map[string]*Area
+	rooms    map[Ref]*Room
+	items    map[Ref]*Item
+	npcs     map[Ref]*NPC
+	quests   map[Ref]*Quest
+	numbered []*Room
+}
+
+// New returns a world with no areas.
+func New() *World {
+	return &World{
+		areas:  map[string]*Area{},
+		rooms:  map[Ref]*Room{},
+		items:  map[Ref]*Item{},
+		npcs:   map[Ref]*NPC{},
+		quests: map[Ref]*Quest{},
+	}
+}
+
+// SetArea adds a, or replaces the area with its id, and fills in the Ref of
+// all it defines. Rooms that have a Num by now are found by RoomByNum.
+func (w *World) SetArea(a *Area) {
+	w.RemoveArea(a.ID)
+	w.areas[a.ID] = a
+	for i := range a.Rooms {
+		r := &a.Rooms[i]
+		if r.Area != a.ID {
+			r.Area = a.ID
+		}
+		w.rooms[a.qualify(&r.Ref, r.ID)] = r
+		if r.Num != 0 {
+			if missing := int(r.Num) + 1 - len(w.numbered); missing > 0 {
+				w.numbered = append(w.numbered, make([]*Room, missing)...)
+			}
+			w.numbered[r.Num] = r
+		}
+	}
+	for i := range a.Items {
+		w.items[a.qualify(&a.Items[i].Ref, a.Items[i].ID)] = &a.Items[i]
+	}
+	for i := range a.NPCs {
+		w.npcs[a.qualify(&a.NPCs[i].Ref, a.NPCs[i].ID)] = &a.NPCs[i]
+	}
+	for i := range a.Quests {
+		w.quests[a.qualify(&a.Quests[i].Ref, a.Quests[i].ID)] = &a.Quests[i]
+	}
+}
+
+// qualify writes only when it must, so that worlds can share an area.
+func (a *Area) qualify(ref *Ref, id string) Ref {
+	if area, own := SplitRef(*ref); area != a.ID || own != id {
+		*ref = a.ID + "/" + id
+	}
+	return *ref
+}
+
+// RemoveArea forgets an area and all it defines.
+func (w *World) RemoveArea(id string) {
+	a := w.areas[id]
+	if a == nil {
+		return
+	}
+	delete(w.areas, id)
+	for i := range a.Rooms {
+		r := &a.Rooms[i]
+		delete(w.rooms, r.Ref)
+		if w.RoomByNum(r.Num) == r {
+			w.numbered[r.Num] = nil
+		}
+	}
+	for i := range a.Items {
+		delete(w.items, a.Items[i].Ref)
+	}
+	for i := range a.NPCs {
+		delete(w.npcs, a.NPCs[i].Ref)
+	}
+	for i := range a.Quests {
+		delete(w.quests, a.Quests[i].Ref)
+	}
+}
+
+// Area returns the area with that id.
+func (w *World) Area(id string) *Area { return w.areas[id] }
+
+// Areas returns every area, sorted by id.
+func (w *World) Areas() []*Area {
+	return slices.SortedFunc(maps.Values(w.areas), func(a, b *Area) int { return strings.Compare(a.ID, b.ID) })
+}
+
+// Room returns a room by name.
+func (w *World) Room(ref Ref) *Room { return w.rooms[ref] }
+
+// RoomByNum returns a room by number.
+func (w *World) RoomByNum(num RoomID) *Room {
+	if int(num) >= len(w.numbered) {
+		return nil
+	}
+	return w.numbered[num]
+}
+
+// Item returns an item's prototype.
+func (w *World) Item(ref Ref) *Item { return w.items[ref] }
+
+// NPC returns an NPC's prototype.
+func (w *World) NPC(ref Ref) *NPC { return w.npcs[ref] }
+
+// Quest returns a quest.
+func (w *World) Quest(ref Ref) *Quest { return w.quests[ref] }
