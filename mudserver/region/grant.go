@@ -1,0 +1,68 @@
+package region
+
+import (
+	"fmt"
+
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// accept takes rooms over from their records.
+func (r *Region) accept(g *wire.Grant) error {
+	// The records may be ahead of the disk, and the marks that said so stayed behind.
+	r.mark = r.open.Seq
+	if g.Orphaned {
+		r.suspectUntil = r.now
+	}
+	if g.DoomedTimer != 0 {
+		r.doomedTimer = g.DoomedTimer
+	}
+	for _, id := range g.Rooms {
+		r.slot(id).owned = true
+	}
+	for _, record := range g.Records {
+		room := r.room(world.RoomID(record.ID))
+		room.saved = record.Data
+		if err := room.load(); err != nil {
+			return fmt.Errorf("the record of room %d: %w", room.ID, err)
+		}
+		r.reschedule(room)
+	}
+	for _, c := range g.Characters {
+		p, err := newPlayer(c)
+		if err != nil {
+			return fmt.Errorf("the records of player %d: %w", c.ID, err)
+		}
+		p.saved.Room = c.Room
+		r.players[p.ID] = p
+		r.room(c.Room).admit(p)
+	}
+	for i := range g.Deliveries {
+		d := &g.Deliveries[i]
+		// What an earlier delivery posts to this room must not overtake this one.
+		r.slot(d.Message.Room).detour = r.open.Seq
+		r.inputs = append(r.inputs, input{delivery: d, care: d.Care})
+	}
+	for _, id := range g.Rooms {
+		r.evictIfRemoved(id)
+	}
+	r.runInputs()
+	r.Advance(r.now)
+	return nil
+}
+
+// release forgets rooms. The open batch already has their last changes.
+func (r *Region) release(order *wire.Release) {
+	for _, id := range order.Rooms {
+		s := r.slot(id)
+		if room := s.room; room != nil {
+			for _, p := range room.Players {
+				delete(r.players, p.ID)
+			}
+			room.record.Timers = nil
+			r.reschedule(room)
+		}
+		s.owned, s.room = false, nil
+	}
+	r.open.Released = append(r.open.Released, order.ID)
+}

@@ -1,0 +1,100 @@
+package region
+
+import (
+	"fmt"
+
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// maxHops ends a chain of messages that would otherwise never end.
+const maxHops = 1000
+
+// maxChain does the same for a chain that widens.
+const maxChain = 1_000_000
+
+// posted is a message inside this process, with its payload and players not encoded.
+type posted struct {
+	wire.Message
+	value      any
+	travellers []*Player
+	mark       uint64
+}
+
+func (t *Turn) post(m posted) {
+	r := t.region
+	m.From, m.Hops = t.Room.ID, t.hops+1
+	if m.Hops > maxHops || len(r.local) > maxChain {
+		panic(fmt.Sprintf("an endless chain of messages, the last being %q", m.Topic))
+	}
+	if m.Room == 0 && m.Player == 0 {
+		panic(fmt.Sprintf("the message %q has no address", m.Topic))
+	}
+	local := r.postsInPlace(&m)
+	if m.value != nil && (!local || r.options.Audit) {
+		m.Data, m.value = encodeJSON(m.value), nil
+	}
+	if local {
+		r.local = append(r.local, m)
+		return
+	}
+	for _, p := range m.travellers {
+		m.Carries = append(m.Carries, p.ID)
+		delete(r.players, p.ID)
+	}
+	if m.Ticket.Seq != 0 {
+		t.output(wire.Output{Kind: wire.Started, Player: m.Ticket.Player, Number: m.Ticket.Seq})
+	}
+	r.slot(m.Room).detour = r.open.Seq
+	r.open.Posts = append(r.open.Posts, m.Message)
+}
+
+// postsInPlace decides between the local queue and the agent. Messages to a character
+// always take the agent, which alone can keep their order while the character travels.
+func (r *Region) postsInPlace(m *posted) bool {
+	s := r.slot(m.Room)
+	return m.Player == 0 && s.owned && s.detour <= r.applied && !r.replaying
+}
+
+func (r *Region) runMessage(m *posted, doomed bool) {
+	room := r.room(m.Room)
+	if m.Marked {
+		m.mark = r.open.Seq
+		r.open.Valuable = true
+	}
+	room.mark = max(room.mark, m.mark)
+	t := r.begin(room, r.now, m.Ticket)
+	t.hops = m.Hops
+	if r.options.Trace != nil && !doomed {
+		r.trace(t, Step{Message: new(m.Message)})
+	}
+	if room.Def == nowhere && m.Player == 0 && !doomed {
+		m.Room, m.Ticket, m.Carries = t.StartRoom(), t.handOn(), nil
+		t.post(*m)
+		r.end(t)
+		return
+	}
+	for _, p := range m.travellers {
+		room.admit(p)
+		t.output(wire.Output{Kind: wire.Moved, Player: p.ID, Number: uint64(room.ID)})
+	}
+	if t.actorID == 0 {
+		t.actorID = m.Player
+	}
+	t.Actor, t.Arrivals = room.Player(t.actorID), m.travellers
+	if doomed {
+		if m.Topic == wire.TopicLeave {
+			t.Logout(t.Actor) // No fault in a rule may keep a character in the world for ever.
+		}
+		r.apologise(t)
+		return
+	}
+	r.perform(t, func() { dispatch(t, m.Topic, m.value, m.Data) })
+}
+
+func dispatch(t *Turn, topic string, value any, data []byte) {
+	handle := handlers[topic]
+	if handle == nil {
+		panic("no rule for the event " + topic)
+	}
+	handle(t, value, data)
+}

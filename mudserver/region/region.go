@@ -1,0 +1,134 @@
+// Package region is a server's runtime: rooms as actors, their timers, and the batches
+// that report what they did. It is pure: the shell or a test hands it orders and the time,
+// and takes batches.
+//
+// A step runs one rule on one room through a [Turn]. What the rule posts is queued here
+// when the target is local and goes through the agent when it is not, and the rule cannot
+// tell which.
+package region
+
+import (
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// Rules is the game. Besides these, it declares [Event] values for messages and timers.
+type Rules struct {
+	// Prepare opens every step: the place to catch up on time that passed unobserved.
+	Prepare func(*Turn)
+	// Command answers a typed line.
+	Command func(*Turn, *wire.Command)
+	// Finish closes every step.
+	Finish func(*Turn)
+	// Evict sends everyone out of a room that an edit has removed.
+	Evict func(*Turn)
+}
+
+// Options are the region's ties to the outside.
+type Options struct {
+	// Emit takes each batch, and may not keep it. The agent must be sure to get a batch
+	// that is trying something before Emit returns.
+	Emit func(*wire.Batch)
+	// Failed is told of each input that was dropped, with the panic's stack.
+	Failed func(input string, cause any, stack []byte)
+	// Audit, for tests, checks after each step that the rule declared all its changes,
+	// and sends even local messages through their encoding.
+	Audit bool
+	// Trace, for tests, is told of each step.
+	Trace func(Step)
+}
+
+// Region holds the rooms that one link has granted. When the link closes it is thrown away.
+type Region struct {
+	rules   Rules
+	options Options
+
+	world   *world.World
+	phrases *text.Phrasebook
+	shared  map[sharedKey]*sharedValue
+	seed    uint64
+	now     wire.Time
+
+	slots   []slot // By room number.
+	players map[wire.PlayerID]*Player
+	timers  timerHeap
+
+	inputs []input  // Waiting to be run.
+	local  []posted // The chain of messages that the running input has set off.
+	open   openBatch
+	turn   Turn
+
+	applied, durable uint64    // The agent's progress through our batches.
+	mark             uint64    // The batch that any room's text must wait for.
+	suspectUntil     wire.Time // Timers due by then may have killed their last owner.
+	doomedTimer      world.RoomID
+	replaying        bool
+}
+
+// slot is what a server knows of any room, its own or not.
+type slot struct {
+	room  *Room // Nil until the room is first touched.
+	owned bool
+	// detour is the last batch that sent the room something through the agent. Until that
+	// has come back, posting in place could overtake it.
+	detour uint64
+}
+
+// New returns a region with no rooms and no world.
+func New(rules Rules, options Options) *Region {
+	r := &Region{
+		rules:   rules,
+		options: options,
+		world:   world.New(),
+		phrases: text.NewPhrasebook(nil),
+		shared:  map[sharedKey]*sharedValue{},
+		players: map[wire.PlayerID]*Player{},
+	}
+	r.open.Seq = 1
+	return r
+}
+
+// Obey runs one frame of orders, and keeps what its inputs point to. An error means that
+// the agent sent what cannot be read, and the link is of no more use.
+func (r *Region) Obey(orders *wire.Orders) error {
+	r.durable = orders.Durable
+	r.Advance(orders.Now)
+	for i := range orders.Inputs {
+		if err := r.take(&orders.Inputs[i]); err != nil {
+			return err
+		}
+	}
+	r.runInputs()
+	r.applied = orders.Applied
+	return nil
+}
+
+func (r *Region) take(in *wire.Input) error {
+	switch {
+	case in.Delivery != nil:
+		r.inputs = append(r.inputs, input{delivery: in.Delivery, care: in.Delivery.Care})
+	case in.Grant != nil:
+		r.runInputs()
+		return r.accept(in.Grant)
+	case in.Release != nil:
+		r.runInputs()
+		r.release(in.Release)
+	case in.Patch != nil:
+		r.runInputs()
+		return r.patch(in.Patch)
+	default:
+		r.inputs = append(r.inputs, input{command: &in.Command, care: in.Command.Care})
+	}
+	return nil
+}
+
+// World returns the definitions as last patched.
+func (r *Region) World() *world.World { return r.world }
+
+func (r *Region) slot(id world.RoomID) *slot {
+	if missing := int(id) + 1 - len(r.slots); missing > 0 {
+		r.slots = append(r.slots, make([]slot, missing)...)
+	}
+	return &r.slots[id]
+}

@@ -1,0 +1,101 @@
+package region
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kingsgate-mud/kingsgate/mudserver/state"
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// Room is a room as rules see it: its definition, its state and who is in it.
+type Room struct {
+	*state.Room
+	ID  world.RoomID
+	Def *world.Room
+	// Players are in order of ID, which is the same on any server without being stored.
+	Players []*Player
+
+	record    roomRecord
+	saved     []byte // The record as the agent has it.
+	changed   bool
+	touched   bool
+	mark      uint64    // The last batch in which something valuable happened here.
+	heapIndex int       // From 1; zero without timers.
+	due       wire.Time // Of its first timer.
+}
+
+// Player is a character in the world.
+type Player struct {
+	state.Body
+	state.Pack
+	ID wire.PlayerID
+
+	room                     *Room // Nil between rooms.
+	saved                    wire.Character
+	bodyChanged, packChanged bool
+	touched                  bool
+}
+
+// String returns the player's name, for phrases.
+func (p *Player) String() string { return p.Name }
+
+// Player returns the player with that ID, or nil if it is not here.
+func (room *Room) Player(id wire.PlayerID) *Player {
+	if i, found := room.position(id); found {
+		return room.Players[i]
+	}
+	return nil
+}
+
+func (room *Room) position(id wire.PlayerID) (int, bool) {
+	return slices.BinarySearchFunc(room.Players, id, func(p *Player, id wire.PlayerID) int {
+		return cmp.Compare(p.ID, id)
+	})
+}
+
+func (room *Room) admit(p *Player) {
+	i, _ := room.position(p.ID)
+	room.Players = slices.Insert(room.Players, i, p)
+	p.room = room
+}
+
+func (p *Player) stepOut() {
+	if p.room == nil {
+		return
+	}
+	i, _ := p.room.position(p.ID)
+	p.room.Players = slices.Delete(p.room.Players, i, i+1)
+	p.room = nil
+}
+
+// room returns an owned room, making it on first use.
+func (r *Region) room(id world.RoomID) *Room {
+	s := r.slot(id)
+	if s.room == nil {
+		s.room = &Room{ID: id}
+		s.room.Room = &s.room.record.State
+	}
+	return s.room
+}
+
+// load sets the room to what it last saved.
+func (room *Room) load() error {
+	room.record, room.changed = roomRecord{}, false
+	return decode(room.saved, &room.record)
+}
+
+// load sets the player to what it last saved.
+func (p *Player) load() error {
+	p.Body, p.Pack, p.bodyChanged, p.packChanged = state.Body{}, state.Pack{}, false, false
+	if err := decode(p.saved.Body, &p.Body); err != nil {
+		return err
+	}
+	return decode(p.saved.Pack, &p.Pack)
+}
+
+func newPlayer(c wire.Character) (*Player, error) {
+	p := &Player{ID: c.ID, saved: wire.Character{Body: c.Body, Pack: c.Pack}}
+	return p, p.load()
+}

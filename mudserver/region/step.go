@@ -1,0 +1,72 @@
+package region
+
+import (
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// nowhere stands in for the definition of a room that an edit has removed.
+var nowhere = &world.Room{Title: "Nowhere"}
+
+// begin opens a step. Steps never nest, so one Turn serves them all.
+func (r *Region) begin(room *Room, at wire.Time, ticket wire.Ticket) *Turn {
+	r.touchRoom(room)
+	if room.Def = r.world.RoomByNum(room.ID); room.Def == nil {
+		room.Def = nowhere
+	}
+	r.turn = Turn{
+		World:       r.world,
+		Phrases:     r.phrases,
+		Room:        room,
+		Actor:       room.Player(ticket.Player),
+		Now:         max(at, room.record.Time),
+		region:      r,
+		actorID:     ticket.Player,
+		ticket:      ticket,
+		firstOutput: len(r.open.Outputs),
+		firstPost:   len(r.open.Posts),
+		firstLocal:  len(r.local),
+	}
+	return &r.turn
+}
+
+// perform runs a rule between the hooks that every step has, and closes the step.
+func (r *Region) perform(t *Turn, rule func()) {
+	r.rules.Prepare(t)
+	rule()
+	r.rules.Finish(t)
+	r.end(t)
+}
+
+func (r *Region) apologise(t *Turn) {
+	if t.ticket.Seq != 0 {
+		t.Reply("Sorry, that went wrong inside the game and was not done. The fault has been logged.")
+	}
+	r.end(t)
+}
+
+// end answers the command unless it was handed on, and passes the room's mark to all that
+// the step sent, since the step may have turned valuable after sending it.
+func (r *Region) end(t *Turn) {
+	b := &r.open
+	if t.ticket.Seq != 0 {
+		t.output(wire.Output{Kind: wire.Done, Player: t.ticket.Player, Number: t.ticket.Seq})
+	}
+	if t.Room.changed {
+		t.Room.record.Time = t.Now
+	}
+	if mark := max(t.Room.mark, r.mark); mark > r.durable {
+		for i := t.firstOutput; i < len(b.Outputs); i++ {
+			b.Outputs[i].Held, b.Valuable = true, true
+		}
+		for i := t.firstPost; i < len(b.Posts); i++ {
+			b.Posts[i].Marked = true
+		}
+		for i := t.firstLocal; i < len(r.local); i++ {
+			r.local[i].mark = mark
+		}
+	}
+	if r.options.Audit {
+		r.audit(t)
+	}
+}

@@ -1,0 +1,85 @@
+package region
+
+import (
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// Turn is a rule's whole view during one step: one room, who is in it, and definitions.
+// A rule may not keep it, or anything reached through it.
+//
+// A rule changes state in place and says so with RoomChanged, BodyChanged or PackChanged.
+// Only what is declared is stored; the tests' audit catches what is not.
+type Turn struct {
+	World   *world.World
+	Phrases *text.Phrasebook
+	Room    *Room
+	// Actor is the player whose command this step serves, or to whom its message is
+	// addressed. It is nil if there is none, or if that player is in another room.
+	Actor *Player
+	// Arrivals came with the step's message, and are already among the room's players.
+	Arrivals []*Player
+	Now      wire.Time
+
+	region  *Region
+	actorID wire.PlayerID
+	ticket  wire.Ticket // Zero once it is handed on.
+	hops    uint16
+
+	firstOutput, firstPost, firstLocal int
+}
+
+// RoomChanged declares a change to the room's state.
+func (t *Turn) RoomChanged() { t.Room.changed = true }
+
+// BodyChanged declares a change to a player's body.
+func (t *Turn) BodyChanged(p *Player) {
+	p.bodyChanged = true
+	t.region.touchPlayer(p)
+}
+
+// PackChanged declares a change to what a player carries, which is always valuable.
+func (t *Turn) PackChanged(p *Player) {
+	p.packChanged = true
+	t.region.touchPlayer(p)
+	t.Valuable()
+}
+
+// Valuable makes all text from this room wait until this step is on disk.
+func (t *Turn) Valuable() {
+	t.Room.mark = t.region.open.Seq
+	t.region.open.Valuable = true
+}
+
+// Rand returns a number from 0 to n-1, or 0 if there is none, from the room's own stream.
+func (t *Turn) Rand(n int) int {
+	if n <= 1 {
+		return 0
+	}
+	t.RoomChanged()
+	t.Room.record.Draws++
+	// SplitMix64 of a counter: the stream's whole state is one stored number.
+	x := t.region.seed + (uint64(t.Room.ID)<<40+t.Room.record.Draws)*0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return int((x ^ x>>31) % uint64(n))
+}
+
+// NewID returns a number that no other call in this world returns.
+func (t *Turn) NewID() uint64 {
+	t.RoomChanged()
+	t.Room.record.LastID++
+	return uint64(t.Room.ID)<<32 | uint64(t.Room.record.LastID)
+}
+
+// StartRoom returns where things go that have nowhere else to be.
+func (t *Turn) StartRoom() world.RoomID { return t.World.Room(t.World.Settings.Start[0]).Num }
+
+// Logout takes a player out of the world. It comes back to this room.
+func (t *Turn) Logout(p *Player) {
+	t.region.touchPlayer(p)
+	p.stepOut()
+	delete(t.region.players, p.ID)
+	t.output(wire.Output{Kind: wire.Left, Player: p.ID})
+}

@@ -1,0 +1,78 @@
+package wire
+
+import (
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+// PlayerID numbers a character for life, from 1.
+type PlayerID uint32
+
+// Time is game time in milliseconds. It stands still while the agent is down.
+type Time int64
+
+// Add returns the time d later.
+func (t Time) Add(d time.Duration) Time { return t + Time(d.Milliseconds()) }
+
+// Sub returns how long after earlier t is.
+func (t Time) Sub(earlier Time) time.Duration { return time.Duration(t-earlier) * time.Millisecond }
+
+// Rank is what a character may do beyond playing.
+type Rank uint8
+
+// The ranks, each with the powers of those before it.
+const (
+	Mortal Rank = iota
+	Wizard
+	Admin
+)
+
+func (r Rank) String() string { return [...]string{"player", "wizard", "admin"}[min(r, Admin)] }
+
+// Ticket names a command in flight. Whoever holds it owes the player a prompt.
+type Ticket struct {
+	Player PlayerID
+	Seq    uint64
+}
+
+// Message is an effect on another room, or on a character wherever it is.
+type Message struct {
+	Room    world.RoomID // Where it goes, unless Player is set.
+	Player  PlayerID
+	From    world.RoomID // Zero from the agent.
+	Topic   string
+	Data    []byte     // JSON.
+	Carries []PlayerID // They are in no room until it arrives.
+	Ticket  Ticket     // The command that it continues, if any.
+	Hops    uint16
+	Marked  bool // It comes of a valuable change that may not be on disk yet.
+}
+
+// Delivery is a message that the agent holds as a record until a batch consumes it.
+type Delivery struct {
+	ID         uint64
+	Message    Message
+	Characters []Character // The records of those that it carries.
+	Care       Care
+}
+
+// Character is the records of one player. A new one has none.
+type Character struct {
+	ID   PlayerID
+	Room world.RoomID
+	Body []byte
+	Pack []byte
+}
+
+// Care says how to run an input that a dead server left unfinished.
+type Care uint8
+
+const (
+	// Trusted inputs just run.
+	Trusted Care = iota
+	// Suspect inputs run alone, each announced by a batch that is [Batch.Trying] it.
+	Suspect
+	// Doomed inputs have killed a server while running alone, and get an apology instead.
+	Doomed
+)

@@ -1,0 +1,14 @@
+// Package wire is what the agent and the region servers say to each other.
+//
+// A server opens its link with a [Hello]. From then on the agent sends [Orders] and the
+// server answers with [Batch] frames, each applied whole and in order.
+package wire
+
+//go:generate go tool msgp -io=false -tests=false -file . -o wire_gen.go
+//msgp:replace world.RoomID with:uint32
+//msgp:tuple Ticket Message Delivery Character Orders Input Command Batch Record Output Attempt
+//msgp:ignore Profile
+
+// Version changes whenever a server and an agent of different builds could misread each
+// other. The link refuses a peer with another one.
+const Version = 1

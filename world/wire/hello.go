@@ -1,0 +1,23 @@
+package wire
+
+// Hello is a server's first frame.
+type Hello struct {
+	Name     string
+	PID      int
+	Capacity int      // Players that it can hold; zero for the agent's default.
+	Areas    []string // Areas that it asks for.
+	Verbs    []Verb
+}
+
+// Verb is a row of the one table that dispatch, abbreviation and help all read.
+type Verb struct {
+	Name     string
+	Aliases  []string // Exact other spellings.
+	Usage    string
+	Help     string
+	Group    string // The heading that help lists it under.
+	Rank     Rank
+	Priority int  // Of the verbs that an abbreviation fits, the highest wins.
+	Exact    bool // Too drastic to abbreviate.
+	Speech   bool // Others read what follows it, so a muted player may not use it.
+}

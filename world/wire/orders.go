@@ -1,0 +1,79 @@
+package wire
+
+import (
+	"github.com/tinylib/msgp/msgp"
+
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+// Orders is one frame from the agent to a server. One without inputs is a heartbeat.
+type Orders struct {
+	Now Time
+	// Applied is the server's last batch that the agent holds. Whatever that batch posted
+	// back to this server is in these inputs or earlier ones.
+	Applied uint64
+	// Durable is the server's last batch that is on disk.
+	Durable uint64
+	Inputs  []Input
+}
+
+// Input is one of its pointers or else, being by far the commonest, a command.
+type Input struct {
+	Command  Command
+	Delivery *Delivery
+	Grant    *Grant
+	Release  *Release
+	Patch    *Patch
+}
+
+// Command is a typed line. A server that does not have its player ignores it, and the
+// agent sends it again with the hand-over.
+type Command struct {
+	Ticket  Ticket
+	Line    string // Safe markup.
+	Verb    string // What its first word stands for; empty if nothing that the player may use.
+	Suggest string // The nearest verb, when Verb is empty.
+	Care    Care
+}
+
+// Grant gives rooms to a server, with all that is in them or on its way to them.
+type Grant struct {
+	Rooms      []world.RoomID
+	Records    []Record // Rooms that were never touched have none.
+	Characters []Character
+	Deliveries []Delivery
+	// Orphaned says that the last owner died, so overdue timers are [Suspect].
+	Orphaned bool
+	// DoomedTimer is the room whose next timer is [Doomed].
+	DoomedTimer world.RoomID
+}
+
+// Release asks for rooms back. The batch that lists its ID holds their last changes.
+type Release struct {
+	ID    uint64
+	Rooms []world.RoomID
+}
+
+// Patch changes, as one version, what every server knows and rules only read.
+type Patch struct {
+	Seed         uint64   // Of every room's random stream. Zero leaves it.
+	Settings     []byte   // A [world.Settings], if they changed.
+	Areas        [][]byte // Each a [world.Area].
+	RemovedAreas []string
+	Shared       []Shared
+}
+
+// Shared is one value of world-wide state, as JSON. An empty one is deleted.
+type Shared struct {
+	Table, Key string
+	Value      []byte
+}
+
+// Encode returns the bytes of v, for which the generated codecs cannot fail.
+func Encode(into []byte, v msgp.Marshaler) []byte {
+	encoded, err := v.MarshalMsg(into)
+	if err != nil {
+		panic(err)
+	}
+	return encoded
+}

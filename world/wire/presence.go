@@ -1,0 +1,22 @@
+package wire
+
+// The messages by which the agent brings a character into the world and takes it out.
+const (
+	// TopicEnter carries a character to its room, with its [Profile].
+	TopicEnter = "enter"
+	// TopicResume tells a character in the world that a new connection plays it, with its [Profile].
+	TopicResume = "resume"
+	// TopicProfile tells a character its changed [Profile].
+	TopicProfile = "profile"
+	// TopicLeave takes a character out of the world, whatever it is doing.
+	TopicLeave = "leave"
+)
+
+// Profile is what rules know of a character's account and client.
+type Profile struct {
+	Name         string `json:"name"`
+	Rank         Rank   `json:"rank,omitempty"`
+	Invisible    bool   `json:"invisible,omitempty"`
+	WantsData    bool   `json:"wants_data,omitempty"`
+	ScreenReader bool   `json:"screen_reader,omitempty"`
+}
