@@ -26,16 +26,17 @@ const (
 )
 
 var charsets = [...]struct {
-	names    []string // Ours, then the other spellings that clients use.
+	names    []string // Ours, then others that people use.
+	offered  []string // As clients want to see it: each takes only its own spelling.
 	encoding encoding.Encoding
 }{
-	UTF8:    {names: []string{"utf-8"}},
-	Big5:    {[]string{"big5", "big-5", "cp950"}, traditionalchinese.Big5},
-	GB18030: {[]string{"gb18030"}, simplifiedchinese.GB18030},
-	GBK:     {[]string{"gbk", "gbk-1", "gb2312", "cp936"}, simplifiedchinese.GBK},
-	Latin1:  {[]string{"latin-1", "iso-8859-1"}, charmap.ISO8859_1},
-	CP437:   {[]string{"cp437", "ibm437"}, charmap.CodePage437},
-	ASCII:   {names: []string{"ascii", "us-ascii"}},
+	UTF8:    {[]string{"utf-8"}, []string{"UTF-8"}, nil},
+	Big5:    {[]string{"big5", "cp950"}, []string{"BIG5", "BIG-5"}, traditionalchinese.Big5},
+	GB18030: {[]string{"gb18030"}, []string{"GB18030"}, simplifiedchinese.GB18030},
+	GBK:     {[]string{"gbk", "gbk-1", "gb2312", "cp936"}, []string{"GBK", "GBK-1"}, simplifiedchinese.GBK},
+	Latin1:  {[]string{"latin-1", "iso-8859-1"}, []string{"ISO-8859-1", "ISO 8859-1"}, charmap.ISO8859_1},
+	CP437:   {[]string{"cp437", "ibm437"}, []string{"CP437", "IBM437"}, charmap.CodePage437},
+	ASCII:   {[]string{"ascii", "us-ascii"}, []string{"US-ASCII", "ASCII"}, nil},
 }
 
 // CharsetNames lists every charset by the name that [Charset.String] gives it.
@@ -61,6 +62,9 @@ func ParseCharset(name string) (Charset, bool) {
 }
 
 func (c Charset) String() string { return charsets[c].names[0] }
+
+// Spellings returns the names under which to offer the charset to a client.
+func (c Charset) Spellings() []string { return charsets[c].offered }
 
 // Decode returns b in UTF-8. What is not valid in the charset is left invalid or becomes U+FFFD.
 func (c Charset) Decode(b []byte) string {
