@@ -1,0 +1,147 @@
+// Package gossip lets a process that knows any member of a cluster find the agent. It only
+// informs: whether a peer is alive is decided by its link, which notices far sooner.
+package gossip
+
+import (
+	"cmp"
+	"crypto/rand"
+	"encoding/json"
+	"fmt"
+	stdlog "log"
+	"net/netip"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/hashicorp/memberlist"
+	"github.com/rs/zerolog"
+
+	"github.com/kingsgate-mud/kingsgate/lib/link"
+)
+
+// exchangeTimeout bounds one exchange of member lists.
+const exchangeTimeout = 2 * time.Second
+
+// Config describes this process to the cluster.
+type Config struct {
+	Key  link.Key
+	Name string
+	// Bind is the host and port to take, for both TCP and UDP. Port 0 picks a free one.
+	Bind string
+	// Advertise is the host, with or without a port, at which others reach Bind, if that differs.
+	Advertise string
+	// LinkPort is where the agent accepts links. Other members leave it zero.
+	LinkPort int
+	Log      zerolog.Logger
+}
+
+// Member is one process in the cluster.
+type Member struct {
+	Name     string         `json:"name"`
+	Address  netip.AddrPort `json:"-"`
+	LinkPort uint16         `json:"link,omitempty"` // Zero unless it is the agent.
+	Started  time.Time      `json:"started"`
+}
+
+// Node is this process's membership of the cluster.
+type Node struct {
+	list   *memberlist.Memberlist
+	roster *roster
+	log    zerolog.Logger
+	self   netip.AddrPort
+}
+
+// Start begins to answer other members. It contacts nobody: see [Node.FindAgent].
+func Start(c Config) (*Node, error) {
+	bind, err := resolve(c.Bind)
+	if err != nil {
+		return nil, err
+	}
+	config := memberlist.DefaultLANConfig()
+	// A process that returned under its old name would be ignored for most of a minute.
+	config.Name = rand.Text()
+	config.SecretKey = c.Key.Derive("gossip")
+	config.BindAddr, config.BindPort = bind.Addr().String(), int(bind.Port())
+	config.TCPTimeout = exchangeTimeout
+	config.EnableCompression = false // The lists are small, and each compressor is not.
+	config.Logger = stdlog.New(debugWriter{c.Log}, "", 0)
+	if c.Advertise != "" {
+		if err := advertise(config, &c); err != nil {
+			return nil, err
+		}
+	}
+	meta, err := json.Marshal(Member{Name: c.Name, LinkPort: uint16(c.LinkPort), Started: time.Now()})
+	if err != nil || len(meta) > memberlist.MetaMaxSize {
+		return nil, fmt.Errorf("the name %.20q... is too long: choose a shorter one", c.Name)
+	}
+	roster := &roster{meta: meta, members: make(map[string]Member)}
+	config.Delegate, config.Events = roster, roster
+	list, err := memberlist.Create(config)
+	if err != nil {
+		return nil, fmt.Errorf("cannot gossip on %s: %w", c.Bind, err)
+	}
+	return &Node{list: list, roster: roster, log: c.Log, self: addressOf(list.LocalNode())}, nil
+}
+
+// Addr is the address that other members can join.
+func (n *Node) Addr() string { return n.self.String() }
+
+// Members lists the cluster, newest first. The dead stay on it for some seconds.
+func (n *Node) Members() []Member {
+	n.roster.mu.Lock()
+	defer n.roster.mu.Unlock()
+	members := make([]Member, 0, len(n.roster.members))
+	for _, m := range n.roster.members {
+		members = append(members, m)
+	}
+	slices.SortFunc(members, func(a, b Member) int { return cmp.Or(b.Started.Compare(a.Started), a.Address.Compare(b.Address)) })
+	return members
+}
+
+// Close frees the ports at once. It says no goodbye, because nothing waits for one.
+func (n *Node) Close() error { return n.list.Shutdown() }
+
+// roster is memberlist's delegate. It keeps a copy of the members because the library's
+// own list may be read only under a lock that it does not export.
+type roster struct {
+	meta []byte
+
+	mu        sync.Mutex
+	members   map[string]Member
+	lastAgent netip.AddrPort // Outlives the agent's entry: it will probably return there.
+}
+
+func (r *roster) NotifyJoin(node *memberlist.Node) {
+	member := Member{Address: addressOf(node)}
+	if json.Unmarshal(node.Meta, &member) != nil {
+		return
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.members[node.Name] = member
+	if member.LinkPort != 0 {
+		r.lastAgent = member.Address
+	}
+}
+
+func (r *roster) NotifyLeave(node *memberlist.Node) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	delete(r.members, node.Name)
+}
+
+func (r *roster) NotifyUpdate(node *memberlist.Node) { r.NotifyJoin(node) }
+func (r *roster) NodeMeta(int) []byte                { return r.meta }
+func (*roster) NotifyMsg([]byte)                     {}
+func (*roster) GetBroadcasts(int, int) [][]byte      { return nil }
+func (*roster) LocalState(bool) []byte               { return nil }
+func (*roster) MergeRemoteState([]byte, bool)        {}
+
+// debugWriter demotes memberlist's log, which calls every stopped process an error.
+type debugWriter struct{ log zerolog.Logger }
+
+func (w debugWriter) Write(line []byte) (int, error) {
+	w.log.Debug().Msg(strings.TrimSpace(string(line)))
+	return len(line), nil
+}

@@ -1,0 +1,140 @@
+// Package store keeps keyed tables durably in one SQLite file in a folder.
+//
+// A commit appends its changes to a journal as one row, which costs a fraction of updating
+// each record. The journal is folded into the records a piece at a time, inside later
+// commits. The state is always the records with the whole journal replayed over them.
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/kingsgate-mud/kingsgate/lib/journal"
+)
+
+// FileName is the database's name within its folder.
+const FileName = "state.db"
+
+// Store is an open folder. It is safe for concurrent use.
+type Store struct {
+	file string
+	lock *os.File
+	db   *sql.DB
+
+	mu      sync.Mutex
+	append  *sql.Stmt
+	folding folding
+}
+
+// Open locks dir and opens its database, making both if need be. It fails with [ErrInUse]
+// or a [NewerError] without changing anything.
+func Open(dir string) (*Store, error) {
+	lock, err := Lock(dir)
+	if err != nil {
+		return nil, err
+	}
+	return OpenLocked(dir, lock)
+}
+
+// OpenLocked is [Open] for a caller that has the folder's lock, from [Lock] or from the
+// program before it. The store owns the lock from here on, even if it fails to open.
+func OpenLocked(dir string, lock *os.File) (*Store, error) {
+	s := &Store{file: filepath.Join(dir, FileName), lock: lock}
+	if err := s.open(); err != nil {
+		_ = s.Close()
+		return nil, fmt.Errorf("cannot open %s: %w", s.file, explain(err))
+	}
+	return s, nil
+}
+
+func (s *Store) open() (err error) {
+	if s.db, err = openForWriting(s.file); err != nil {
+		return err
+	}
+	if s.append, err = s.db.Prepare(`INSERT INTO journal (changes) VALUES (?)`); err != nil {
+		return err
+	}
+	s.folding.threshold = foldThreshold
+	return eachJournalRow(s.db, s.folding.note)
+}
+
+// LockFile is the descriptor that holds the folder's lock, to pass to a new program.
+func (s *Store) LockFile() *os.File { return s.lock }
+
+// Load visits every record, ordered by table and then key. The visitor may keep the bytes.
+func (s *Store) Load(visit func(table string, key, value []byte)) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err := load(s.db, visit); err != nil {
+		return fmt.Errorf("cannot read %s: %w", s.file, explain(err))
+	}
+	return nil
+}
+
+// Commit returns nil once all the changes are on disk. After an error either all or none
+// of them are; commit them again, alone or with later ones behind them.
+func (s *Store) Commit(changes journal.Changes) error {
+	if len(changes) == 0 {
+		return nil
+	}
+	// A damaged row would make the whole store unreadable.
+	if err := changes.Each(func(string, []byte, []byte, bool) {}); err != nil {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	row, err := s.commit(changes)
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", s.file, explain(err))
+	}
+	return s.folding.note(row, changes)
+}
+
+func (s *Store) commit(changes journal.Changes) (row int64, err error) {
+	if !s.folding.due() {
+		return insert(s.append, changes)
+	}
+	tx, err := s.db.Begin()
+	if err != nil {
+		return 0, err
+	}
+	defer tx.Rollback() //nolint:errcheck // It does nothing after a commit.
+	if row, err = insert(tx.Stmt(s.append), changes); err != nil {
+		return 0, err
+	}
+	advance, err := s.folding.piece(tx, len(changes))
+	if err != nil {
+		return 0, err
+	}
+	if err := tx.Commit(); err != nil {
+		return 0, err
+	}
+	advance()
+	return row, nil
+}
+
+func insert(statement *sql.Stmt, changes []byte) (row int64, err error) {
+	result, err := statement.Exec(changes)
+	if err != nil {
+		return 0, err
+	}
+	return result.LastInsertId()
+}
+
+// Backup is [Copy] of this store. Commits go on meanwhile.
+func (s *Store) Backup(file string) error { return Copy(s.file, file) }
+
+// Close closes the database and then gives up the folder.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var err error
+	if s.db != nil {
+		err = s.db.Close()
+	}
+	return errors.Join(err, s.lock.Close())
+}
