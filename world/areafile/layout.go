@@ -1,0 +1,83 @@
+package areafile
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+// layoutWarnings reports rooms that cannot be reached and exits with no way back. Real worlds
+// have thousands of both, so each area gets at most one line for each.
+func (set partSet) layoutWarnings(w *world.World) (warnings Problems) {
+	reached := reachable(w)
+	for _, a := range w.Areas() {
+		var cutOff, oneWay tally
+		for i := range a.Rooms {
+			r := &a.Rooms[i]
+			if !reached[r.Ref] && !a.Draft {
+				cutOff.add(r, r.ID)
+			}
+			for _, exit := range r.Exits {
+				if !slices.ContainsFunc(w.Room(exit.To).Exits, func(back world.Exit) bool { return back.To == r.Ref }) {
+					oneWay.add(r, r.ID+" "+exit.Direction)
+				}
+			}
+		}
+		warnings = append(warnings, cutOff.warning(set[a.ID], "room is", "rooms are", "unreachable from the start")...)
+		warnings = append(warnings, oneWay.warning(set[a.ID], "exit has", "exits have", "no way back")...)
+	}
+	return warnings
+}
+
+func reachable(w *world.World) map[world.Ref]bool {
+	reached := map[world.Ref]bool{"": true}
+	next := append(slices.Clone(w.Settings.Start), w.Settings.Recall)
+	for len(next) > 0 {
+		ref := next[len(next)-1]
+		next = next[:len(next)-1]
+		if reached[ref] {
+			continue
+		}
+		reached[ref] = true
+		r := w.Room(ref)
+		for _, exit := range r.Exits {
+			next = append(next, exit.To)
+		}
+		for _, ferry := range r.Ferries {
+			next = append(next, ferry.To, ferry.Aboard)
+		}
+		for _, puzzle := range r.Puzzles {
+			next = append(next, puzzle.Leads)
+		}
+	}
+	return reached
+}
+
+// tally gathers one kind of warning for an area.
+type tally struct {
+	first *world.Room
+	names []string
+}
+
+func (t *tally) add(r *world.Room, name string) {
+	if t.first == nil {
+		t.first = r
+	}
+	t.names = append(t.names, name)
+}
+
+func (t *tally) warning(p *Part, one, many, what string) Problems {
+	const shown = 8
+	if t.first == nil {
+		return nil
+	}
+	subject, list := many, strings.Join(t.names[:min(len(t.names), shown)], ", ")
+	if len(t.names) == 1 {
+		subject = one
+	} else if len(t.names) > shown {
+		list += fmt.Sprintf(" and %d more", len(t.names)-shown)
+	}
+	return Problems{p.defines[symbol{"room", t.first.Ref}].warning("%d %s %s: %s", len(t.names), subject, what, list)}
+}

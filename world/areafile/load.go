@@ -1,0 +1,56 @@
+package areafile
+
+import (
+	"io/fs"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+// Load reads and checks a whole world. defaults holds the rules and help that the world's own
+// are laid over, and may be nil. If there are errors, the world is as much as could be read.
+func Load(fsys, defaults fs.FS) (*world.World, Problems) {
+	names, problems := List(fsys)
+	set := partSet{}
+	for _, p := range ReadAll(fsys, names, defaults) {
+		set[p.Name] = p
+	}
+	for _, name := range names {
+		problems = append(problems, set.check(set[name])...)
+	}
+	w := set.world()
+	if problems.Err() == nil {
+		problems = append(problems, set.layoutWarnings(w)...)
+	}
+	problems.sort()
+	return w, problems
+}
+
+// ReadAll reads several parts, on every core.
+func ReadAll(fsys fs.FS, names []string, defaults fs.FS) []*Part {
+	parts := make([]*Part, len(names))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, name := range names {
+		group.Go(func() error {
+			parts[i] = Read(fsys, name, defaults)
+			return nil
+		})
+	}
+	_ = group.Wait() // A part keeps its own problems.
+	return parts
+}
+
+func (set partSet) world() *world.World {
+	w := world.New()
+	for _, p := range set {
+		if p.Settings != nil {
+			w.Settings = *p.Settings
+		} else if p.Area != nil {
+			w.SetArea(p.Area)
+		}
+	}
+	return w
+}

@@ -1,0 +1,191 @@
+package areafile
+
+import (
+	"io/fs"
+	"maps"
+	"path"
+	"reflect"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+// Part is one version of an area or of the settings, parsed alone.
+type Part struct {
+	Name     string // The area's id, or SettingsPart.
+	Files    Files
+	Area     *world.Area     // Nil for the settings, and for an area whose files are gone.
+	Settings *world.Settings // Nil for an area.
+
+	problems Problems // Those that do not depend on other parts.
+	broken   bool     // Some are errors.
+	unread   bool     // A file could not be parsed, so what it defines is unknown.
+	defines  map[symbol]place
+	uses     []use // Of what other parts define.
+}
+
+// Read parses a part as it is in a folder. defaults holds the rules and help that a world's
+// own are laid over, and may be nil.
+func Read(fsys fs.FS, name string, defaults fs.FS) *Part {
+	files, problems := readFiles(fsys, name)
+	if problems != nil {
+		return &Part{Name: name, Files: files, problems: problems, broken: true, unread: true}
+	}
+	return Parse(name, files, defaults)
+}
+
+// Parse is Read for files that are already in memory.
+func Parse(name string, files Files, defaults fs.FS) *Part {
+	p := &Part{Name: name, Files: files, defines: map[symbol]place{}}
+	if name == SettingsPart {
+		p.parseSettings(defaults)
+	} else if len(files) > 0 {
+		p.parseArea()
+	}
+	p.settleOwnUses()
+	p.problems.quote(files)
+	return p
+}
+
+// Gone reports whether this version is an area's absence.
+func (p *Part) Gone() bool { return p.Area == nil && p.Settings == nil && !p.broken }
+
+func (p *Part) report(problems ...Problem) {
+	for _, problem := range problems {
+		p.problems = append(p.problems, problem)
+		p.broken = p.broken || !problem.Warning
+	}
+}
+
+// root parses one of the part's files; nil if it is absent, empty or past mending.
+func (p *Part) root(file string) *yaml.Node {
+	root, problems, whole := parse(file, p.Files[file])
+	p.report(problems...)
+	p.unread = p.unread || !whole
+	return root
+}
+
+// mainRoot is root for the file that a part cannot do without.
+func (p *Part) mainRoot(file, missing string) *yaml.Node {
+	root := p.root(file)
+	if root == nil && !p.unread {
+		p.unread = true
+		if _, exists := p.Files[file]; exists {
+			missing = "the file is empty; was it cut short?"
+		}
+		p.report(place{file: file}.problem("%s", missing))
+	}
+	return root
+}
+
+func (p *Part) decode(file string, root *yaml.Node, s *shape, into any) {
+	if root != nil {
+		(&decoder{part: p, file: file}).value(root, s, reflect.ValueOf(into).Elem(), path.Base(file))
+	}
+}
+
+func (p *Part) script(file string) string {
+	source := plainText(p.Files[file])
+	p.report(checkCharacters(file, source)...)
+	return string(source)
+}
+
+func (p *Part) parseArea() {
+	a := &world.Area{ID: p.Name}
+	p.Area = a
+	file := AreaFile(p.Name)
+	p.decode(file, p.mainRoot(file, "the file is missing, but its script "+ScriptFile(p.Name)+" is there"), areaShape, a)
+	a.Script = p.script(ScriptFile(p.Name))
+	if a.Name == "" {
+		a.Name = a.ID
+	}
+	if !a.Draft {
+		p.defines[symbol{openArea, p.Name}] = place{}
+	}
+	world.New().SetArea(a) // Fills in each Ref now, so that the area is never written to once shared.
+}
+
+func (p *Part) parseSettings(defaults fs.FS) {
+	s := &world.Settings{}
+	p.Settings = s
+	root := p.mainRoot(WorldFile, "the file is missing, so this folder is not a world; 'kingsgate world init' makes one")
+	p.decode(WorldFile, root, settingsShape, s)
+	for _, entrance := range p.uses {
+		p.use(symbol{openArea, entrance.owner()}, entrance.at)
+	}
+
+	p.decode(RulesFile, overlay(defaultRoot(defaults, RulesFile), p.root(RulesFile), rulesShape), rulesShape, &s.Rules)
+	for _, kind := range ruleKinds() {
+		for _, id := range s.Rules.IDs(kind) {
+			p.defines[symbol{kind, id}] = place{}
+		}
+	}
+
+	p.decode(MessagesFile, p.root(MessagesFile), messagesShape, &s.Messages)
+
+	var standard []world.Help
+	p.decode(HelpFile, p.root(HelpFile), helpShape, &s.Help)
+	p.decode(HelpFile, defaultRoot(defaults, HelpFile), helpShape, &standard)
+	s.Help = append(s.Help, slices.DeleteFunc(standard, func(page world.Help) bool {
+		return slices.ContainsFunc(s.Help, func(own world.Help) bool { return strings.EqualFold(pageName(own), pageName(page)) })
+	})...)
+
+	for _, file := range slices.Sorted(maps.Keys(p.Files)) {
+		if path.Ext(file) == ".star" {
+			s.Scripts = append(s.Scripts, world.Script{Name: file, Source: p.script(file)})
+		}
+	}
+}
+
+func pageName(page world.Help) string {
+	name, _, _ := strings.Cut(page.Keywords, " ")
+	return name
+}
+
+// defaultRoot parses a built-in file. Its nodes have no positions, being in no file of the world.
+func defaultRoot(defaults fs.FS, file string) *yaml.Node {
+	if defaults == nil {
+		return nil
+	}
+	content, err := fs.ReadFile(defaults, file)
+	if err != nil {
+		return nil
+	}
+	root, err := parseYAML(content)
+	if err != nil {
+		panic("areafile: the built-in " + file + ": " + err.Error())
+	}
+	var forget func(n *yaml.Node)
+	forget = func(n *yaml.Node) {
+		n.Line, n.Column = 0, 0
+		for _, child := range n.Content {
+			forget(child)
+		}
+	}
+	if root != nil {
+		forget(root)
+	}
+	return root
+}
+
+// overlay lays a world's own values over the defaults: records merge, all else replaces.
+func overlay(under, over *yaml.Node, s *shape) *yaml.Node {
+	switch {
+	case over == nil || isEmpty(over):
+		return under
+	case under == nil || s.form != recordForm || over.Kind != yaml.MappingNode:
+		return over
+	}
+	for i := 0; i < len(under.Content); i += 2 {
+		key, value := under.Content[i], under.Content[i+1]
+		if own := findKey(over, key.Value); own < 0 {
+			over.Content = append(over.Content, key, value)
+		} else if f := s.byName[key.Value]; f != nil {
+			over.Content[own+1] = overlay(value, over.Content[own+1], f.shape)
+		}
+	}
+	return over
+}
