@@ -49,29 +49,36 @@ func (t *Terminal) typed(data []byte) {
 	for len(data) > 0 && !t.closed {
 		b, afterCR := data[0], in.AfterCR
 		in.AfterCR = false
-		n := 0
-		for n < len(data) && data[n] >= ' ' && data[n] < keyDelete {
-			n++
-		}
+		taken := 1
 		switch {
 		case b == 0 || b == '\n' && afterCR:
 		case in.Escape != noEscape && t.skipEscape(b):
 		case b < ' ' || b == keyDelete:
 			t.control(b)
-		case n == 0 || in.Partial != nil:
+		case b > keyDelete || in.Partial != nil:
 			t.collect(b)
-		case n < len(data) && n <= MaxLine && (data[n] == '\r' || data[n] == '\n') &&
-			in.Line == nil && in.Excess == 0 && !t.ServerEcho:
-			// Most lines come whole and in ASCII, and need no buffer.
-			in.AfterCR = data[n] == '\r'
-			t.deliver(string(data[:n]))
-			data = data[n:]
 		default:
-			t.insert(data[:n])
-			data = data[n-1:]
+			taken = t.typedASCII(data)
 		}
-		data = data[1:]
+		data = data[taken:]
 	}
+}
+
+// typedASCII takes the printable ASCII that starts data, and returns how many bytes it took.
+func (t *Terminal) typedASCII(data []byte) int {
+	in, n := &t.Input, 0
+	for n < len(data) && data[n] >= ' ' && data[n] < keyDelete {
+		n++
+	}
+	ended := n < len(data) && (data[n] == '\r' || data[n] == '\n')
+	if !ended || n > MaxLine || in.Line != nil || in.Excess > 0 || t.ServerEcho {
+		t.insert(data[:n])
+		return n
+	}
+	// Most lines come whole, and need no buffer.
+	in.AfterCR = data[n] == '\r'
+	t.deliver(string(data[:n]))
+	return n + 1
 }
 
 // skipEscape swallows the sequences that arrow and function keys send in character mode.

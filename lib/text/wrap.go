@@ -86,6 +86,12 @@ func fitUnicode(plain string, width int) int {
 	at, lastBreak, state := 0, 0, -1
 	indent := len(plain) - len(strings.TrimLeft(plain, " "))
 	for at < len(plain) {
+		if width >= 2 && isIdeograph(plain[at:]) && isIdeograph(plain[at+3:]) {
+			// The commonest case by far needs none of Unicode's slow tables.
+			at, width, state = at+3, width-2, -1
+			lastBreak = at
+			continue
+		}
 		cluster, rest, boundaries, next := uniseg.StepString(plain[at:], state)
 		if cluster == " " && at > indent {
 			lastBreak = at
@@ -103,4 +109,10 @@ func fitUnicode(plain string, width int) int {
 		}
 	}
 	return at
+}
+
+// isIdeograph says whether s starts with one of the usual Chinese characters, which take three bytes.
+func isIdeograph(s string) bool {
+	r, _ := utf8.DecodeRuneInString(s)
+	return r >= 0x4e00 && r <= 0x9fff
 }
