@@ -1,0 +1,109 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"syscall"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/tools/load"
+)
+
+const (
+	kingsgate = "kingsgate"
+	peer      = "peer"
+)
+
+// A game is a running server, with all its processes pinned to one core.
+type game struct {
+	address string
+	process *exec.Cmd
+	ended   chan struct{}
+}
+
+func (c *command) startKingsgate(ctx context.Context, s scenario) (*game, error) {
+	scratch := filepath.Join(c.Dir, "game")
+	town := filepath.Join(scratch, "town")
+	if err := os.RemoveAll(scratch); err != nil {
+		return nil, err
+	}
+	if err := load.WriteTown(town, cmp.Or(s.side, 64)); err != nil {
+		return nil, err
+	}
+	// Ports of their own, so that a game on the default ones can go on.
+	const address = "127.0.0.1:4610"
+	args := []string{
+		c.binary(), "up", "--servers", strconv.Itoa(cmp.Or(s.servers, 1)), "--world", town, "--data", filepath.Join(scratch, "data"),
+		"--listen", address, "--web", "127.0.0.1:4611", "--cluster", "127.0.0.1:4612", "--max-per-address", "0",
+	}
+	if !s.realHashing {
+		args = append(args, "--password-cost", "test")
+	}
+	return c.start(ctx, address, args, func(log []byte) bool { return bytes.Contains(log, []byte("ready")) })
+}
+
+func (c *command) startPeer(ctx context.Context, _ scenario) (*game, error) {
+	args := []string{"sh", "-c", `ulimit -n "$(ulimit -Hn)"; ` + c.Peer}
+	return c.start(ctx, c.PeerAddress, args, func([]byte) bool { return listening(c.PeerAddress) })
+}
+
+func (c *command) start(ctx context.Context, address string, args []string, ready func(log []byte) bool) (*game, error) {
+	if listening(address) {
+		return nil, fmt.Errorf("something already listens on %s; stop it first", address)
+	}
+	log, err := os.Create(filepath.Join(c.Dir, "game.log"))
+	if err != nil {
+		return nil, err
+	}
+	defer log.Close()
+	g := &game{address, exec.Command("taskset", append([]string{"-c", c.GameCore}, args...)...), make(chan struct{})}
+	g.process.Stdout, g.process.Stderr = log, log
+	g.process.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if err := g.process.Start(); err != nil {
+		return nil, err
+	}
+	go func() {
+		_ = g.process.Wait() // Its log says why it ended.
+		close(g.ended)
+	}()
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
+	defer cancel()
+	for {
+		if said, _ := os.ReadFile(log.Name()); ready(said) && listening(address) {
+			return g, nil
+		}
+		select {
+		case <-time.After(100 * time.Millisecond):
+			continue
+		case <-g.ended:
+		case <-ctx.Done():
+		}
+		g.stop()
+		return nil, fmt.Errorf("the game did not come up on %s; see %s", address, log.Name())
+	}
+}
+
+// stop kills the game's process group, since nothing that it stored is wanted.
+func (g *game) stop() {
+	_ = syscall.Kill(-g.process.Process.Pid, syscall.SIGKILL) // It may be gone already.
+	<-g.ended
+	// Its children hold the port until the kernel has closed their thousands of sockets.
+	for deadline := time.Now().Add(10 * time.Second); listening(g.address) && time.Now().Before(deadline); {
+		time.Sleep(100 * time.Millisecond)
+	}
+}
+
+func listening(address string) bool {
+	conn, err := net.DialTimeout("tcp", address, time.Second)
+	if err == nil {
+		conn.Close()
+	}
+	return err == nil
+}

@@ -1,0 +1,77 @@
+// Figures measures Kingsgate, and a peer beside it, and rewrites the tables and the plot
+// of docs/performance.md. It needs Linux, taskset and two cores. From the checkout:
+//
+//	go run ./tools/figures --peer 'cd ~/town && ~/fluffos/driver town.cfg'
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/alecthomas/kong"
+)
+
+type command struct {
+	Peer        string        `placeholder:"COMMAND" help:"A shell command that runs another game's town in the foreground."`
+	PeerName    string        `default:"FluffOS" help:"What the page calls it."`
+	PeerAddress string        `default:"127.0.0.1:4601" help:"Where it listens."`
+	Only        []string      `placeholder:"NAME" enum:"${scenarios}" help:"Measure only these again, and keep the rest: ${scenarios}."`
+	Games       []string      `default:"kingsgate,peer" enum:"kingsgate,peer" help:"Whom to measure."`
+	GameCore    string        `default:"0" help:"The core for every server-side process."`
+	LoadCore    string        `default:"1" help:"The core for the load."`
+	Duration    time.Duration `default:"5s" help:"How long each trial of a capacity search lasts. Other trials last four times as long."`
+	Tries       int           `default:"2" help:"How many trials a rate has to hold in."`
+	Dir         string        `default:"dist/figures" type:"path" help:"For the binary, data folders and raw results. Put it on a real disk."`
+	Page        string        `default:"docs/performance.md" type:"existingfile" help:"The page to rewrite. The plot goes beside it."`
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGINT, syscall.SIGTERM)
+	defer stop()
+	var c command
+	cli := kong.Parse(&c, kong.Name("figures"), kong.Vars{"scenarios": scenarioNames()})
+	cli.FatalIfErrorf(c.run(ctx))
+}
+
+func (c *command) binary() string { return filepath.Join(c.Dir, "kingsgate") }
+
+func (c *command) run(ctx context.Context) error {
+	if out, err := exec.CommandContext(ctx, "go", "build", "-o", c.binary(), ".").CombinedOutput(); err != nil {
+		return fmt.Errorf("cannot build kingsgate (run this from the top of the checkout): %w\n%s", err, out)
+	}
+	resultsFile := filepath.Join(c.Dir, "results.json")
+	all := results{}
+	if len(c.Only) > 0 {
+		if err := all.load(resultsFile); err != nil {
+			return err
+		}
+	}
+	for _, s := range scenarios {
+		if len(c.Only) > 0 && !slices.Contains(c.Only, s.name) {
+			continue
+		}
+		for _, game := range c.Games {
+			if game == peer && (c.Peer == "" || !s.compared) {
+				continue
+			}
+			fmt.Fprintf(os.Stderr, "== %s, %s\n", s.name, game)
+			measured, err := c.measure(ctx, game, s)
+			if err != nil {
+				return fmt.Errorf("%s, %s: %w", s.name, game, err)
+			}
+			fmt.Fprint(os.Stderr, measured.Best)
+			all[key(game, s.name)] = measured
+			if err := all.save(resultsFile); err != nil {
+				return err
+			}
+		}
+	}
+	return c.publish(all)
+}

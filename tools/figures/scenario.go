@@ -1,0 +1,89 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/tools/load"
+)
+
+// A scenario is one start of a game, and one run of `kingsgate load` against it.
+type scenario struct {
+	name     string
+	players  int
+	flags    string // for kingsgate load
+	capacity bool   // search for it, rather than play one trial
+	compared bool   // the peer plays it too
+
+	servers, side int // default 1 and 64
+	stored        int // characters made beforehand, who stay offline
+	realHashing   bool
+}
+
+// mostConnections is what fits a limit of 20,000 open files.
+const mostConnections = 19000
+
+var scenarios = []scenario{
+	{name: "2000", players: 2000, flags: "--rate 10000", capacity: true, compared: true},
+	{name: "10000", players: 10000, flags: "--rate 5000", capacity: true, compared: true},
+	{name: "10000-no-chat", players: 10000, flags: "--rate 5000 --no-chat", capacity: true, compared: true},
+	{name: "calm-2000", players: 2000, compared: true},
+	{name: "calm-10000", players: 10000, compared: true},
+	{name: "calm-19000", players: mostConnections, compared: true},
+	{name: "crowd", players: 500, flags: "--crowd --no-chat", compared: true},
+	{name: "storm", players: 500, flags: "--storm 19000 --duration 1m", realHashing: true},
+	{name: "4-servers", players: 2000, flags: "--rate 10000", capacity: true, servers: 4},
+	{name: "16-servers", players: 2000, flags: "--rate 10000", capacity: true, servers: 16},
+	{name: "large-world", players: 2000, flags: "--rate 10000", capacity: true, side: 633},
+	{name: "many-characters", players: 2000, flags: "--rate 10000", capacity: true, stored: 100000},
+}
+
+func scenarioNames() string {
+	var names []string
+	for _, s := range scenarios {
+		names = append(names, s.name)
+	}
+	return strings.Join(names, ", ")
+}
+
+// measure plays a scenario on a fresh game. A single trial is returned as Best.
+func (c *command) measure(ctx context.Context, name string, s scenario) (found load.Search, err error) {
+	start := c.startKingsgate
+	if name == peer {
+		start = c.startPeer
+	}
+	g, err := start(ctx, s)
+	if err != nil {
+		return found, err
+	}
+	defer g.stop()
+
+	for batch, left := 0, s.stored; left > 0; batch, left = batch+1, left-mostConnections {
+		flags := fmt.Sprintf("--prefix old%c --warmup 0 --duration 1ms --no-chat", 'a'+batch)
+		if err := c.play(ctx, g, min(left, mostConnections), flags, new(load.Report)); err != nil {
+			return found, err
+		}
+	}
+	if s.capacity {
+		err = c.play(ctx, g, s.players, fmt.Sprintf("--find-capacity --tries %d --duration %v %s", c.Tries, c.Duration, s.flags), &found)
+	} else {
+		err = c.play(ctx, g, s.players, fmt.Sprintf("--duration %v %s", 4*c.Duration, s.flags), &found.Best)
+	}
+	return found, err
+}
+
+func (c *command) play(ctx context.Context, g *game, players int, flags string, result any) error {
+	args := []string{"-c", c.LoadCore, c.binary(), "load", g.address, "--json", "--players", strconv.Itoa(players), "--pid", strconv.Itoa(g.process.Process.Pid)}
+	cmd := exec.CommandContext(ctx, "taskset", append(args, strings.Fields(flags)...)...)
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return fmt.Errorf("kingsgate load: %w", err)
+	}
+	return json.Unmarshal(out, result)
+}

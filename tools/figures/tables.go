@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"github.com/kingsgate-mud/kingsgate/tools/load"
+)
+
+// A figure is one number, taken from the scenarios that it names.
+type figure struct {
+	label, format string
+	of            func(s ...load.Search) float64 // zero for "none"
+	scenarios     []string
+}
+
+func capacity(s ...load.Search) float64 { return s[0].Capacity }
+func cpu(s ...load.Search) float64      { return s[0].Best.Cost.MicrosPerCommand }
+func replyP99(s ...load.Search) float64 { return s[0].Best.Reply.P99 }
+
+// memoryPerPlayer is the slope between two runs, which leaves out what an empty game takes.
+func memoryPerPlayer(s ...load.Search) float64 {
+	few, many := s[0].Best, s[1].Best
+	return float64(many.Cost.Memory-few.Cost.Memory) / float64(many.Players-few.Players) / 1000
+}
+
+const (
+	perSecond    = "%.0f/s"
+	microseconds = "%.1f µs"
+	milliseconds = "%.1f ms"
+)
+
+var compared = []figure{
+	{"capacity, 2,000 players", perSecond, capacity, []string{"2000"}},
+	{"CPU for each command there", microseconds, cpu, []string{"2000"}},
+	{"capacity, 10,000 players", perSecond, capacity, []string{"10000"}},
+	{"capacity, 10,000 players, chat off", perSecond, capacity, []string{"10000-no-chat"}},
+	{"19,000 players, each typing every 4 s: reply p99", milliseconds, replyP99, []string{"calm-19000"}},
+	{"memory for each added player", "%.1f KB", memoryPerPlayer, []string{"calm-2000", "calm-19000"}},
+	{"500 players in one room, each talking every 10 s: reply p99", milliseconds, replyP99, []string{"crowd"}},
+}
+
+var scaled = []struct{ label, scenario string }{
+	{"1 server, 4,096 rooms", "2000"},
+	{"4 servers", "4-servers"},
+	{"16 servers", "16-servers"},
+	{"400,689 rooms", "large-world"},
+	{"100,000 stored characters", "many-characters"},
+}
+
+var english = message.NewPrinter(language.English)
+
+func (r results) cell(game string, f figure) (text string, value float64) {
+	var measured []load.Search
+	for _, name := range f.scenarios {
+		s, found := r[key(game, name)]
+		if !found {
+			return "not measured", 0
+		}
+		measured = append(measured, s)
+	}
+	if value = f.of(measured...); value == 0 {
+		return "none", 0
+	}
+	text = english.Sprintf(f.format, value)
+	if !measured[len(measured)-1].Best.Holds && f.format == milliseconds {
+		text += " (does not hold)"
+	}
+	return text, value
+}
+
+func (r results) tables(peerName string) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "| | Kingsgate | %s | Kingsgate ÷ %[1]s |\n|---|--:|--:|--:|\n", peerName)
+	for _, f := range compared {
+		ourText, ours := r.cell(kingsgate, f)
+		theirText, theirs := r.cell(peer, f)
+		ratio := ""
+		if ours != 0 && theirs != 0 {
+			ratio = fmt.Sprintf("%.2f", ours/theirs)
+		}
+		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", f.label, ourText, theirText, ratio)
+	}
+	b.WriteString("\n| Kingsgate with 2,000 players, still on one core | capacity | CPU for each command there |\n|---|--:|--:|\n")
+	for _, row := range scaled {
+		rate, _ := r.cell(kingsgate, figure{format: perSecond, of: capacity, scenarios: []string{row.scenario}})
+		cost, _ := r.cell(kingsgate, figure{format: microseconds, of: cpu, scenarios: []string{row.scenario}})
+		fmt.Fprintf(&b, "| %s | %s | %s |\n", row.label, rate, cost)
+	}
+	if s, found := r[key(kingsgate, "storm")]; found {
+		t := s.Best
+		b.WriteString(english.Sprintf("\nWhen %d players arrived at once with real password hashing, the %d already playing had a reply p99 of %.1f ms, "+
+			"and memory peaked at %.0f MB. After %.0f s, %d were in, %d had been turned away, and the rest were waiting their turn.\n",
+			t.Storm.Players, t.Players, t.Reply.P99, float64(t.Cost.PeakMemory)/1e6, t.Seconds, t.Storm.LoggedIn, t.Storm.TurnedAway))
+	}
+	return b.String()
+}
