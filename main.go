@@ -4,23 +4,34 @@ package main
 
 import (
 	"context"
+	"os"
 	"os/signal"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"github.com/willabides/kongplete"
+
+	"github.com/kingsgate-mud/kingsgate/tools/load"
+	"github.com/kingsgate-mud/kingsgate/tools/version"
 )
 
 type commands struct {
+	Load       load.Command                 `cmd:"" help:"Play a game with many players, and time it."`
+	Version    version.Command              `cmd:"" help:"Print the version."`
+	Completion kongplete.InstallCompletions `cmd:"" help:"Print the line that makes your shell complete these commands: bash, zsh or fish."`
 }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGINT, syscall.SIGTERM)
 	defer stop()
-	cli := kong.Parse(&commands{},
+	parser := kong.Must(&commands{},
 		kong.Name("kingsgate"),
 		kong.Description("A MUD that outgrows one process without its players noticing."),
 		kong.DefaultEnvars("KINGSGATE"),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
+	kongplete.Complete(parser)
+	cli, err := parser.Parse(os.Args[1:])
+	parser.FatalIfErrorf(err)
 	cli.FatalIfErrorf(cli.Run())
 }
