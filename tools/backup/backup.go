@@ -1,0 +1,72 @@
+// Package backup is the backup and restore commands.
+package backup
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/kingsgate-mud/kingsgate/agent/backup"
+)
+
+// Command is "kingsgate backup".
+type Command struct {
+	File  string `arg:"" help:"The zip file to write."`
+	Data  string `default:"./kingsgate-data" placeholder:"DIR" help:"The game's data folder."`
+	World string `placeholder:"DIR" help:"The world's folder, if not the one that the agent last used."`
+	Force bool   `env:"-" help:"Replace FILE if it exists."`
+}
+
+// Help adds examples to the usage.
+func (*Command) Help() string {
+	return `The copy holds the database and the world's files as they were at one moment. People can go on playing.
+
+  kingsgate backup before-upgrade.zip`
+}
+
+// Run makes the backup.
+func (c *Command) Run(context.Context) error {
+	err := backup.Game{Data: c.Data, World: c.World}.Write(c.File, c.Force)
+	if errors.Is(err, backup.ErrExists) {
+		return fmt.Errorf("%w: choose another name, or add --force to replace it", err)
+	} else if err != nil {
+		return err
+	}
+	fmt.Printf("Backed up to %s.\n", c.File)
+	return nil
+}
+
+// RestoreCommand is "kingsgate restore".
+type RestoreCommand struct {
+	File  string `arg:"" help:"A file that 'backup' or the automatic backups made."`
+	Data  string `default:"./kingsgate-data" placeholder:"DIR" help:"The data folder to restore into."`
+	World string `placeholder:"DIR" help:"Where to put the world's files (default: DATA/world)."`
+	Force bool   `env:"-" help:"Replace a game that is there. It is renamed, not deleted."`
+}
+
+// Help adds examples to the usage.
+func (*RestoreCommand) Help() string {
+	return `Stop the game first. The backup is checked before anything changes.
+
+  kingsgate restore before-upgrade.zip --force
+  kingsgate restore before-upgrade.zip --data ./trial`
+}
+
+// Run restores the backup.
+func (c *RestoreCommand) Run(context.Context) error {
+	setAside, err := backup.Game{Data: c.Data, World: c.World}.Restore(c.File, c.Force)
+	for _, old := range setAside {
+		fmt.Printf("What was there is now %s.\n", old)
+	}
+	if errors.Is(err, backup.ErrExists) {
+		return fmt.Errorf("%w: choose another folder, or add --force to replace it", err)
+	} else if err != nil {
+		return err
+	}
+	flags := "--data " + c.Data
+	if c.World != "" {
+		flags += " --world " + c.World
+	}
+	fmt.Printf("Restored %s. Start it with: kingsgate up %s\n", c.File, flags)
+	return nil
+}
