@@ -210,15 +210,14 @@ func (g *Graph) Subgraph(rooms []int32) *Graph {
 	return sub
 }
 
-// Largest returns the largest component as a graph of its own.
-func (g *Graph) Largest() *Graph {
-	var largest []int32
+// Mainland lists the rooms of the largest component.
+func (g *Graph) Mainland() (largest []int32) {
 	for _, rooms := range members(g.Component, int(slices.Max(g.Component))+1) {
 		if len(rooms) > len(largest) {
 			largest = rooms
 		}
 	}
-	return g.Subgraph(largest)
+	return largest
 }
 
 // members lists the nodes of each group, in order.

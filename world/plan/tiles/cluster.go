@@ -33,8 +33,10 @@ func (f *frame) heldBy(servers ...int) (tiles []int) {
 type Cluster struct {
 	Method
 	at       []Cell
-	frames   []*frame // by server, the innermost frame in which it holds tiles; nil for a spare
-	children []int    // every server but the first that is in use, oldest first
+	frames   []*frame  // by server, the innermost frame in which it holds tiles; nil for a spare
+	children []int     // every server but the first that is in use, oldest first
+	players  []float32 // by room
+	loads    []float64 // by server
 }
 
 // NewCluster makes a cluster of the given size for rooms that lie at the given cells.
@@ -62,13 +64,28 @@ func (c *Cluster) Owners(owner []int32) {
 	}
 }
 
-func (c *Cluster) load(server int, players []float32) (sum float64) {
-	if f := c.frames[server]; f != nil {
+// weigh takes the players in each room as the load for the splits and merges that follow.
+func (c *Cluster) weigh(players []float32) {
+	c.players, c.loads = players, make([]float64, len(c.frames))
+	for server, f := range c.frames {
+		if f == nil {
+			continue
+		}
 		for _, t := range f.heldBy(server) {
-			sum += f.tiles[t].load(players)
+			c.loads[server] += f.tiles[t].load(players)
 		}
 	}
-	return sum
+}
+
+// Balance makes every split and merge that the load calls for, and reports whether there were any.
+func (c *Cluster) Balance(players []float32) (changed bool) {
+	for c.weigh(players); ; changed = true {
+		if _, _, merged := c.merge(); !merged {
+			if _, split := c.split(); !split {
+				return changed
+			}
+		}
+	}
 }
 
 // Cut makes n by n tiles of the one tile that a server holds.
@@ -87,13 +104,18 @@ type Handover struct {
 
 // Split has the first overloaded server that can do so hand tiles to a spare.
 func (c *Cluster) Split(players []float32) (Handover, bool) {
+	c.weigh(players)
+	return c.split()
+}
+
+func (c *Cluster) split() (Handover, bool) {
 	spare := slices.Index(c.frames, nil)
 	for server := range c.frames {
-		if spare < 0 || c.load(server, players) < c.SplitCapacity || !c.divisible(server, players) {
+		if spare < 0 || c.loads[server] < c.SplitCapacity || !c.divisible(server) {
 			continue
 		}
 		f := c.frames[server]
-		g, ok := aggregate(f.n, loads(f.tiles, players), func(t int) bool { return f.holder[t] == server }, 0.5, !c.Basic)
+		g, ok := aggregate(f.n, loads(f.tiles, c.players), func(t int) bool { return f.holder[t] == server }, 0.5, !c.Basic)
 		if !ok {
 			continue
 		}
@@ -103,7 +125,9 @@ func (c *Cluster) Split(players []float32) (Handover, bool) {
 		}
 		for _, t := range given {
 			f.holder[t] = spare
+			c.loads[spare] += f.tiles[t].load(c.players)
 		}
+		c.loads[server] -= c.loads[spare]
 		c.frames[spare], c.children, f.children = f, append(c.children, spare), append(f.children, spare)
 		return Handover{server, spare, f.heldBy(spare), g.order}, true
 	}
@@ -112,7 +136,7 @@ func (c *Cluster) Split(players []float32) (Handover, bool) {
 
 // divisible reports whether the server holds several tiles, after cutting a lone one into
 // the fewest of 4, 9 or 16 that leave none overloaded.
-func (c *Cluster) divisible(server int, players []float32) bool {
+func (c *Cluster) divisible(server int) bool {
 	f := c.frames[server]
 	held := f.heldBy(server)
 	if len(held) > 1 {
@@ -123,7 +147,7 @@ func (c *Cluster) divisible(server int, players []float32) bool {
 		return false
 	}
 	n := 2
-	for n < 4 && slices.Max(loads(only.cut(c.at, n), players)) >= c.SplitCapacity {
+	for n < 4 && slices.Max(loads(only.cut(c.at, n), c.players)) >= c.SplitCapacity {
 		n++
 	}
 	c.Cut(server, n)
@@ -134,6 +158,11 @@ func (c *Cluster) divisible(server int, players []float32) bool {
 // The paper does not say how tiles of two sizes would be regrouped, so a server that has
 // cut its tile again neither gives nor takes until it is whole.
 func (c *Cluster) Merge(players []float32) (from, to int, ok bool) {
+	c.weigh(players)
+	return c.merge()
+}
+
+func (c *Cluster) merge() (from, to int, ok bool) {
 	for _, child := range c.children {
 		f := c.frames[child]
 		if f.maker == child {
@@ -143,9 +172,8 @@ func (c *Cluster) Merge(players []float32) (from, to int, ok bool) {
 		if c.ChildMerge {
 			takers = append(takers, f.children...)
 		}
-		load := c.load(child, players)
 		for _, taker := range takers {
-			if taker != child && c.frames[taker] == f && load+c.load(taker, players) <= c.MergeCapacity &&
+			if taker != child && c.frames[taker] == f && c.loads[child]+c.loads[taker] <= c.MergeCapacity &&
 				(c.Basic || connected(f.n, f.heldBy(child, taker))) {
 				c.release(child, taker)
 				return child, taker, true
@@ -160,6 +188,7 @@ func (c *Cluster) release(child, taker int) {
 	for _, t := range f.heldBy(child) {
 		f.holder[t] = taker
 	}
+	c.loads[taker], c.loads[child] = c.loads[taker]+c.loads[child], 0
 	isChild := func(server int) bool { return server == child }
 	c.frames[child], c.children, f.children = nil, slices.DeleteFunc(c.children, isChild), slices.DeleteFunc(f.children, isChild)
 	if len(f.children) == 0 {
