@@ -12,11 +12,13 @@ import (
 	"github.com/willabides/kongplete"
 
 	"github.com/kingsgate-mud/kingsgate/tools/load"
+	"github.com/kingsgate-mud/kingsgate/tools/sim"
 	"github.com/kingsgate-mud/kingsgate/tools/version"
 )
 
 type commands struct {
 	Load       load.Command                 `cmd:"" help:"Play a game with many players, and time it."`
+	Sim        sim.Command                  `cmd:"" help:"Compare ways of splitting and merging a world, or of meshing browsers."`
 	Version    version.Command              `cmd:"" help:"Print the version."`
 	Completion kongplete.InstallCompletions `cmd:"" help:"Print the line that makes your shell complete these commands: bash, zsh or fish."`
 }

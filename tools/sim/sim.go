@@ -13,16 +13,18 @@ import (
 	"github.com/kingsgate-mud/kingsgate/data"
 	"github.com/kingsgate-mud/kingsgate/lib/plot"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/tools/meshsim"
 	"github.com/kingsgate-mud/kingsgate/world/areafile"
 	"github.com/kingsgate-mud/kingsgate/world/plan"
 )
 
 // Command is kingsgate sim.
 type Command struct {
-	All    all    `cmd:"" default:"withargs" help:"Run paper, cuts and crowds (the default)."`
-	Paper  paper  `cmd:"" help:"Reproduce the tables and the nine-region example of Farooq, Glauert and Zia."`
-	Cuts   cuts   `cmd:"" help:"Compare the borders that the published method and ours draw on an empty world."`
-	Crowds crowds `cmd:"" help:"Compare the methods under a flash crowd, a roaming hot spot and a daily cycle."`
+	All    all             `cmd:"" default:"withargs" help:"Run paper, cuts and crowds (the default)."`
+	Paper  paper           `cmd:"" help:"Reproduce the tables and the nine-region example of Farooq, Glauert and Zia."`
+	Cuts   cuts            `cmd:"" help:"Compare the borders that the published method and ours draw on an empty world."`
+	Crowds crowds          `cmd:"" help:"Compare the methods under a flash crowd, a roaming hot spot and a daily cycle."`
+	Mesh   meshsim.Command `cmd:"" help:"Compare ways of linking browsers to share presence."`
 }
 
 // Help shows examples.
