@@ -1,0 +1,112 @@
+// Package circle reads the world files of CircleMUD 3 and tbaMUD.
+package circle
+
+import (
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/tools/importer/diku"
+)
+
+// Extensions are the kinds of file, each also the name of a folder, in the order of reading.
+var Extensions = []string{"zon", "wld", "mob", "obj", "shp", "trg", "qst"}
+
+// reader reads files into the world.
+type reader struct {
+	lines
+	world *diku.World
+	zones []zone
+	tba   bool
+}
+
+// Read reads the named files, each by its extension.
+func Read(files *diku.Files, names []string) (*diku.World, error) {
+	r := reader{world: &diku.World{Dialect: "CircleMUD"}}
+	contents := make([]string, len(names))
+	garbled := make([]string, len(names))
+	for i, name := range names {
+		var err error
+		if contents[i], err = files.Read(name); err != nil {
+			return nil, err
+		}
+		garbled[i] = files.Garbled
+		r.tba = r.tba || hasWideFlags(name, contents[i])
+		// Colour is a patch to CircleMUD; without it an @ is an @.
+		if r.world.Colours == diku.NoColours && (r.tba || colourReset.MatchString(contents[i])) {
+			r.world.Colours = diku.AtCodes
+		}
+	}
+	if r.tba {
+		r.world.Dialect = "tbaMUD"
+	}
+	readers := map[string]func(){"zon": r.zone, "wld": r.rooms, "mob": r.npcs, "obj": r.items,
+		"shp": r.shops, "trg": r.triggers, "qst": r.quests}
+	for _, ext := range Extensions {
+		for i, name := range names {
+			if extension(name) != ext || strings.TrimSpace(contents[i]) == "" {
+				continue
+			}
+			r.lines = lines{rest: contents[i], at: diku.Place{File: name}, tildeEndsLine: r.tba}
+			if readers[ext](); r.err != nil {
+				files.Garbled = garbled[i]
+				return nil, r.err
+			}
+		}
+	}
+	return r.world, nil
+}
+
+func extension(name string) string { return strings.ToLower(strings.TrimPrefix(path.Ext(name), ".")) }
+
+var (
+	colourReset = regexp.MustCompile(`@n[^a-z]`)
+	wideFlags   = map[string]*regexp.Regexp{
+		"wld": regexp.MustCompile(`~\s*\n\s*\d+([ \t]+\w+){4}[ \t]+-?\d+\s*\n`),
+		"mob": regexp.MustCompile(`\n\s*(-?\w+[ \t]+){8}-?\d+[ \t]+[ES]\s*\n`),
+		"obj": regexp.MustCompile(`~\s*\n\s*\d+([ \t]+\w+){12}\s*\n`),
+	}
+)
+
+// hasWideFlags tells tbaMUD's files by the flags line of their first records.
+func hasWideFlags(name, content string) bool {
+	pattern := wideFlags[extension(name)]
+	return pattern != nil && pattern.MatchString(content[:min(len(content), 16<<10)])
+}
+
+// attachments reads the "T 3000" lines that follow a thing.
+func (r *reader) attachments(class diku.Class, owner int) {
+	for strings.HasPrefix(r.peek(), "T") {
+		program := r.number(r.next()[1:])
+		r.world.Attachments = append(r.world.Attachments, diku.Attachment{
+			Leftover: diku.Leftover{Place: r.at, Kind: diku.DGScript},
+			Class:    class, Owner: owner, Program: program,
+		})
+	}
+}
+
+func (r *reader) triggers() {
+	for thing, ok := r.record(); ok; thing, ok = r.record() {
+		name, when, argument, body := r.string(), r.next(), r.string(), r.string()
+		text := name + "\n" + strings.TrimSpace("trigger "+when+" "+argument) + "\n" + body
+		r.world.Programs = append(r.world.Programs,
+			diku.Program{Place: thing.Place, Number: thing.Number, Text: text, Area: r.areaOf(thing)})
+	}
+}
+
+func (r *reader) quests() {
+	for thing, ok := r.record(); ok; thing, ok = r.record() {
+		start := r.rest
+		for range 5 {
+			r.string()
+		}
+		for line := r.next(); line != "S" && r.err == nil; line = r.next() {
+			if line == "" {
+				r.expected("the S that ends the quest", line)
+			}
+		}
+		area := r.areaOf(thing)
+		area.Leftovers = append(area.Leftovers,
+			diku.Leftover{Place: thing.Place, Kind: diku.Quest, Text: start[:len(start)-len(r.rest)]})
+	}
+}
