@@ -90,7 +90,7 @@ func (r *reader) triggers() {
 		name, when, argument, body := r.string(), r.next(), r.string(), r.string()
 		text := name + "\n" + strings.TrimSpace("trigger "+when+" "+argument) + "\n" + body
 		r.world.Programs = append(r.world.Programs,
-			diku.Program{Place: thing.Place, Number: thing.Number, Text: text, Area: r.areaOf(thing)})
+			diku.Program{Place: thing.Place, Number: thing.Number, Kind: diku.DGScript, Text: text, Area: r.areaOf(thing)})
 	}
 }
 

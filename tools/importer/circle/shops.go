@@ -51,11 +51,12 @@ func (r *reader) shop(open bool) {
 	}
 	shop.Keeper = n[2]
 	r.list(open, 1) // The rooms it trades in; ours trade wherever the keeper is.
-	for range 2 {
-		opens, closes := r.numbers("an opening hour", 1, 1)[0], r.numbers("a closing hour", 1, 1)[0]
-		if closes > 0 && (opens > 0 || closes < 23) {
-			shop.Extras = append(shop.Extras, fmt.Sprintf("shop hours %d to %d", opens, closes))
-		}
+	for i := range n {
+		n[i] = r.numbers("an opening or closing hour", 1, 1)[0]
+	}
+	shop.FirstHour, shop.LastHour = n[0], max(n[1], n[3])
+	if n[2] > n[1]+1 {
+		shop.Extras = append(shop.Extras, fmt.Sprintf("shop shut from %d to %d", n[1], n[2]))
 	}
 	r.world.Shops = append(r.world.Shops, shop)
 }

@@ -83,11 +83,11 @@ func (r *reader) npcs() {
 			affects, alignment, form = flags(words[4]), words[8], words[9]
 		}
 		npc.Flags = append(actBits.OfBits("act flag", flags(words[0])), affectBits.OfBits("affect", affects)...)
-		npc.Alignment = r.number(alignment)
+		npc.SetAlignment(r.number(alignment))
 		words, _ = r.fields("the NPC's level, hit roll, armour, health and damage", 5, 5)
 		npc.Level, npc.Health, npc.Damage = r.number(words[0]), r.dice(words[3]), r.dice(words[4])
 		npc.Gold = r.numbers("the NPC's gold and experience", 2, 2)[0]
-		npc.Sex = diku.Sexes[r.numbers("the NPC's positions and sex", 3, 3)[2]]
+		npc.SetSex(diku.Sexes[r.numbers("the NPC's positions and sex", 3, 3)[2]])
 		if strings.EqualFold(form, "E") {
 			r.abilities(npc)
 		}

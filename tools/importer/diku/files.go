@@ -9,9 +9,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	xunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
 
 // MaxFileSize is about a hundred times the largest stock area.
@@ -20,8 +21,8 @@ const MaxFileSize = 32 << 20
 // Files reads a source's files as text. They are decoded before anything looks at them,
 // because the second byte of a Big5 or GBK character may be a tilde or a brace.
 type Files struct {
-	FS       fs.FS
-	Encoding encoding.Encoding
+	FS      fs.FS
+	Charset text.Charset
 	// Repaired is told of each fault in the source that reading gets past.
 	Repaired func(at Place, what string)
 	// Garbled names the last file read if it held bytes that could not be decoded.
@@ -99,11 +100,10 @@ func (f *Files) Read(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	decoded, _, err := transform.Bytes(xunicode.BOMOverride(f.Encoding.NewDecoder()), raw)
+	content, _, err := transform.String(xunicode.BOMOverride(xunicode.UTF8.NewDecoder()), f.Charset.Decode(raw))
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", name, err)
 	}
-	content := string(decoded)
 	f.Garbled = ""
 	if bad := strings.Count(content, string(utf8.RuneError)); bad > 0 {
 		if bad > 100 || bad > 5 && bad*200 > len(raw) {
@@ -118,7 +118,7 @@ func (f *Files) Read(name string) (string, error) {
 }
 
 // EncodingAdvice is the remedy for a file that does not decode.
-const EncodingAdvice = "name the file's encoding with --encoding (utf-8, latin1, big5 or gbk)"
+const EncodingAdvice = "name the file's encoding with --encoding (utf-8, latin-1, big5 or gbk)"
 
 // dropControls keeps escapes, which start the ANSI colours that some builders typed.
 func (f *Files) dropControls(name, content string) string {

@@ -63,7 +63,7 @@ func (names Names) OfBits(what string, set int) []string {
 var (
 	WearBits = Names{0: "take", 1: "finger", 2: "neck", 3: "body", 4: "head", 5: "legs", 6: "feet", 7: "hands",
 		8: "arms", 9: "shield", 10: "about", 11: "waist", 12: "wrist", 13: "wield", 14: "hold", 15: "no-sacrifice", 16: "float"}
-	Sexes   = Names{0: "neutral", 1: "male", 2: "female", 3: "either"}
+	Sexes   = Names{1: "male", 2: "female"}
 	lidBits = Names{0: "closeable", 1: "pickproof", 2: "closed", 3: "locked", 4: ""}
 	liquids = Names{0: "water", 1: "beer", 2: "wine", 3: "ale", 4: "dark ale", 5: "whisky", 6: "lemonade",
 		7: "firebreather", 8: "local specialty", 9: "slime mold juice", 10: "milk", 11: "tea", 12: "coffee",

@@ -63,6 +63,9 @@ type Thing struct {
 	Extras []string
 }
 
+// Common returns the thing itself, whatever embeds it.
+func (t *Thing) Common() *Thing { return t }
+
 // Extra notes a property of the thing in words.
 func (t *Thing) Extra(format string, args ...any) {
 	t.Extras = append(t.Extras, fmt.Sprintf(format, args...))
@@ -95,28 +98,41 @@ var Directions = []string{"north", "east", "south", "west", "up", "down", "north
 type NPC struct {
 	Thing
 	Keywords, Name, Presence, Description string
-	Level, Alignment, Gold                int
+	Level, Gold                           int
 	// Health and Damage are zero in a dialect that derives them from the level.
 	Health, Damage Dice
-	Attack, Sex    string
+	Attack         string
+}
+
+// SetAlignment notes how good or evil the NPC is, if at all.
+func (n *NPC) SetAlignment(alignment int) {
+	if alignment != 0 {
+		n.Extra("alignment %d", alignment)
+	}
+}
+
+// SetSex notes the NPC's sex, if it has one.
+func (n *NPC) SetSex(sex string) {
+	if sex == "male" || sex == "female" {
+		n.Extra("%s", sex)
+	}
 }
 
 // Dice is Count throws of a die with Sides, plus Bonus.
 type Dice struct{ Count, Sides, Bonus int }
 
-func (d Dice) String() string { return fmt.Sprintf("%dd%d%+d", d.Count, d.Sides, d.Bonus) }
-
 // Shop makes an NPC a shopkeeper.
 type Shop struct {
 	Place
 	Keeper int
-	// Stock is sold without end. If StocksCarried is set, so is all that resets give the keeper.
-	Stock         []int
-	StocksCarried bool
-	Buys          []string // kinds of item
+	// Stock is for sale, as is all that resets give the keeper.
+	Stock []int
+	Buys  []string // kinds of item
 	// SellsAt and BuysAt are percentages of an item's cost.
 	SellsAt, BuysAt int
-	Extras          []string
+	// FirstHour and LastHour are both hours in which it trades.
+	FirstHour, LastHour int
+	Extras              []string
 }
 
 // Help is a help page. Level is the least level that may read it.
@@ -129,9 +145,9 @@ type Help struct {
 // Program is a DG script or a mobprog that things refer to by number.
 type Program struct {
 	Place
-	Number int
-	Text   string
-	Area   *Area
+	Number     int
+	Kind, Text string
+	Area       *Area
 }
 
 // Class tells the three sets of numbers apart.
@@ -163,7 +179,7 @@ const (
 	DGScript         = "DG script"
 	Mobprog          = "mobprog"
 	SpecialProcedure = "special procedure"
-	Social           = "social"
+	Social           = "socials section"
 	Quest            = "quest"
 	OtherSection     = "unknown section"
 )

@@ -44,7 +44,7 @@ func (r *reader) npcs(old bool) {
 
 func (r *reader) nature(npc *diku.NPC) {
 	npc.Flags = append(actBits.OfBits("act flag", r.flags()), affectBits.OfBits("affect", r.flags())...)
-	npc.Alignment = r.number()
+	npc.SetAlignment(r.number())
 }
 
 func (r *reader) romNPC(npc *diku.NPC) {
@@ -69,7 +69,8 @@ func (r *reader) romNPC(npc *diku.NPC) {
 		npc.Extra("position %s", position)
 	}
 	r.word() // default position
-	npc.Sex, npc.Gold = strings.ToLower(r.word()), r.number()
+	npc.SetSex(strings.ToLower(r.word()))
+	npc.Gold = r.number()
 	r.flags() // form
 	r.flags() // body parts
 	r.word()  // size
@@ -85,10 +86,11 @@ func (r *reader) mercNPC(npc *diku.NPC) {
 	r.number() // armour
 	r.dice()   // health
 	r.dice()   // damage
-	for range 4 {
-		r.number() // gold, experience and two positions
+	npc.Gold = r.number()
+	for range 3 {
+		r.number() // experience and two positions
 	}
-	npc.Sex = diku.Sexes[r.number()]
+	npc.SetSex(diku.Sexes[r.number()])
 }
 
 func (r *reader) npcTrailer(npc *diku.NPC) bool {

@@ -41,7 +41,7 @@ func (r *reader) mobprogs() {
 	}
 	for thing, ok := r.record(); ok; thing, ok = r.record() {
 		r.world.Programs = append(r.world.Programs,
-			diku.Program{Place: thing.Place, Number: thing.Number, Text: r.text(), Area: r.current()})
+			diku.Program{Place: thing.Place, Number: thing.Number, Kind: diku.Mobprog, Text: r.text(), Area: r.current()})
 	}
 }
 

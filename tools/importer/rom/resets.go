@@ -1,7 +1,6 @@
 package rom
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/kingsgate-mud/kingsgate/tools/importer/diku"
@@ -63,7 +62,7 @@ func (r *reader) romNumber() int {
 
 func (r *reader) shops() {
 	for r.err == nil {
-		shop := diku.Shop{Place: r.place(), Keeper: r.number(), StocksCarried: true}
+		shop := diku.Shop{Place: r.place(), Keeper: r.number()}
 		if shop.Keeper == 0 {
 			return
 		}
@@ -73,9 +72,7 @@ func (r *reader) shops() {
 			}
 		}
 		shop.SellsAt, shop.BuysAt = r.number(), r.number()
-		if opens, closes := r.number(), r.number(); opens > 0 || closes < 23 {
-			shop.Extras = append(shop.Extras, fmt.Sprintf("shop hours %d to %d", opens, closes))
-		}
+		shop.FirstHour, shop.LastHour = r.number(), r.number()
 		r.restOfLine()
 		r.world.Shops = append(r.world.Shops, shop)
 	}

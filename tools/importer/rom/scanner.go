@@ -153,7 +153,7 @@ func (s *scanner) sum(what string, letters bool) int {
 		term := 0
 		for _, b := range []byte(s.takeWhile(func(b byte) bool { return letters && isLetter(b) })) {
 			if b >= 'a' {
-				b += 26 + 'A' - 'a'
+				b = b - 'a' + 'A' + 26
 			}
 			term |= 1 << (b - 'A')
 		}

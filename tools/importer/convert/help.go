@@ -1,0 +1,37 @@
+package convert
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+// Merc's immortals start at level 37 and ROM's at 52, and neither gives mortals' pages a level near that.
+const staffLevel = 36
+
+var quotedPhrase = regexp.MustCompile(`'[^']*'|"[^"]*"`)
+
+// help keeps each page's lines as they are, since so many are tables.
+func (c *converter) help() []world.Help {
+	var pages []world.Help
+	places := map[string]int{}
+	for _, from := range c.source.Helps {
+		phrases := quotedPhrase.ReplaceAllStringFunc(from.Keywords, func(quoted string) string {
+			return " " + strings.Join(strings.Fields(quoted[1:len(quoted)-1]), "-") + " "
+		})
+		page := world.Help{
+			Keywords: cmp.Or(strings.Join(c.keywords(phrases), " "), "untitled"),
+			Text:     cmp.Or(strings.Join(c.lines(from.Text), "\n"), "This page is empty."),
+			Staff:    from.Level >= staffLevel || -1-from.Level >= staffLevel, // A negative level hides the heading.
+		}
+		if i, repeated := places[page.Keywords]; repeated {
+			pages[i].Text += "\n\n" + page.Text
+			continue
+		}
+		places[page.Keywords] = len(pages)
+		pages = append(pages, page)
+	}
+	return pages
+}

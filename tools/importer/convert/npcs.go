@@ -1,0 +1,117 @@
+package convert
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/tools/importer/diku"
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+func (c *converter) npc(n *npc) {
+	from, flags := n.source, words(n.source.Flags)
+	keywords := c.keywords(from.Keywords)
+	*n.def = world.NPC{
+		ID:          strconv.Itoa(from.Number),
+		Name:        cmp.Or(c.line(from.Name), strings.Join(keywords, " "), "someone"),
+		Keywords:    keywords,
+		Here:        c.line(from.Presence),
+		Description: c.prose(from.Description),
+		Level:       amount(from.Level),
+		Health:      amount(dice(from.Health).Mean()),
+		Damage:      dice(from.Damage),
+		Attack:      c.attack(from.Attack),
+		Coins:       world.Dice{Plus: amount(from.Gold)},
+		Peaceful:    flags.take("no-kill") || slices.ContainsFunc(flags, isService),
+		Hunts:       flags.take("memory"),
+	}
+	// A wimp attacks only sleepers, and nobody here sleeps.
+	if flags.take("wimpy") {
+		n.def.Flees = 20
+	} else {
+		n.def.Aggressive = flags.take("aggressive")
+	}
+	switch stays, keepsToArea := flags.take("sentinel"), flags.take("stay-area"); {
+	case !stays && keepsToArea:
+		n.def.Wanders = "area"
+	case !stays:
+		n.def.Wanders = "anywhere"
+	}
+	if flags.take("assist-guard") {
+		n.def.Faction = "guards"
+	} else if flags.take("helper") {
+		n.def.Faction = "area-" + n.area.ID
+	}
+	for _, skill := range []string{"bash", "kick"} {
+		if c.allows("skill", skill) && flags.take(skill) {
+			n.def.Abilities = append(n.def.Abilities, skill)
+		}
+	}
+	c.unused(n.owner, diku.NPCClass, flags, from.Extras)
+}
+
+// isService is true of the trades whose NPCs ROM lets nobody attack.
+func isService(flag string) bool {
+	return flag == "trainer" || flag == "teacher" || flag == "healer" || flag == "money-changer"
+}
+
+func (c *converter) attack(name string) string {
+	if name == "none" || name == "hit" {
+		return ""
+	}
+	return c.line(name)
+}
+
+// amount keeps a count or a price within what an area file can say.
+func amount(n int) int { return min(max(n, 0), 999_999_999) }
+
+func dice(d diku.Dice) world.Dice {
+	if d.Count <= 0 || d.Sides <= 0 {
+		return world.Dice{Plus: amount(d.Bonus)}
+	}
+	return world.Dice{Count: min(d.Count, 999), Sides: min(d.Sides, 999_999), Plus: amount(d.Bonus) - amount(-d.Bonus)}
+}
+
+// boughtKinds sorts the family's kinds of item as world.Item.Kind sorts what they become.
+var boughtKinds = map[string]string{"weapon": "weapon", "armor": "armour", "clothing": "armour", "jewelry": "armour",
+	"container": "container", "light": "light", "food": "food", "pill": "food", "potion": "potion", "drink": "potion",
+	"scroll": "scroll", "wand": "scroll", "staff": "scroll"}
+
+func (c *converter) shops() {
+	for _, from := range c.source.Shops {
+		keeper := c.npcs[from.Keeper]
+		if keeper == nil || keeper.source == nil {
+			c.report.Repaired(from.Place, "the shop's keeper, NPC "+strconv.Itoa(from.Keeper)+", is not in the source; the shop is left out")
+			continue
+		}
+		if keeper.def.Shop == nil { // A keeper of two shops sells the stock of both.
+			keeper.def.Shop = &world.Shop{Markup: amount(from.SellsAt), Pays: amount(from.BuysAt)}
+			if opens, closes := max(from.FirstHour, 0), min(from.LastHour+1, 24); opens < closes && closes-opens < 24 {
+				keeper.def.Shop.Hours = []int{opens, closes}
+			}
+		}
+		shop := keeper.def.Shop
+		for _, kind := range from.Buys {
+			if from.BuysAt > 0 {
+				shop.Buys = appendNew(shop.Buys, cmp.Or(boughtKinds[kind], "other"))
+			}
+		}
+		for _, number := range from.Stock {
+			if stocked := c.items[number]; stocked != nil {
+				shop.Sells = appendNew(shop.Sells, stocked.ref)
+			} else {
+				c.repair(keeper.owner, from.Place, "the shop sold item %d, which does not exist", number)
+			}
+		}
+		c.unused(keeper.owner, diku.NPCClass, nil, from.Extras)
+	}
+}
+
+func appendNew(list []string, s string) []string {
+	if slices.Contains(list, s) {
+		return list
+	}
+	return append(list, s)
+}

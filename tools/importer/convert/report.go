@@ -1,0 +1,115 @@
+package convert
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/tools/importer/diku"
+)
+
+// Counts say how much a source held. An exit counts if its room exists.
+type Counts struct {
+	Areas, Rooms, Exits, NPCs, Items, Shops, Resets, Helps, Scripts int
+}
+
+// Report is all that a builder should know about an import.
+type Report struct {
+	Dialect string
+	Counts  Counts
+	Repairs []string
+	// Kept lists what was kept as comments, by kind.
+	Kept map[string][]string
+	// unused counts the things that had each property with no equivalent.
+	unused map[string]int
+}
+
+// NewReport returns an empty report.
+func NewReport() *Report { return &Report{Kept: map[string][]string{}, unused: map[string]int{}} }
+
+// Repaired notes a fault of the source and what was done about it.
+func (r *Report) Repaired(at diku.Place, what string) {
+	r.Repairs = append(r.Repairs, fmt.Sprintf("%s: %s", at, what))
+}
+
+func (r *Report) keep(kept diku.Leftover, what, where string) {
+	if kept.Kind == diku.SpecialProcedure && !strings.Contains(kept.Text, " ") {
+		what = kept.Text
+	}
+	r.Kept[kept.Kind] = append(r.Kept[kept.Kind], fmt.Sprintf("%s: %s (%s)", kept.Place, what, where))
+}
+
+// tally counts "race elf" and "race giant" together.
+func (r *Report) tally(class diku.Class, properties []string) {
+	for _, property := range properties {
+		name, _, _ := strings.Cut(property, " ")
+		if name == "spell" || !strings.ContainsAny(property, `0123456789"/`) && name != "race" {
+			name = property
+		}
+		r.unused[string(class)+": "+name]++
+	}
+}
+
+func (r *Report) count(source *diku.World, result *Result) {
+	r.Dialect = source.Dialect
+	n := Counts{Areas: len(result.Areas), Shops: len(source.Shops), Helps: len(source.Helps), Scripts: len(source.Programs)}
+	for i, area := range result.Areas {
+		n.Rooms, n.NPCs, n.Items = n.Rooms+len(area.Rooms), n.NPCs+len(area.NPCs), n.Items+len(area.Items)
+		n.Resets += len(source.Areas[i].Resets)
+		for j := range area.Rooms {
+			n.Exits += len(area.Rooms[j].Exits)
+		}
+	}
+	r.Counts = n
+}
+
+// Summary says in a few lines how much was read, repaired and kept as comments.
+func (r *Report) Summary() string {
+	n := r.Counts
+	summary := fmt.Sprintf("Read from %s: %s, %s, %s, %s, %s, %s, %s, %s.\n", r.Dialect,
+		some(n.Areas, "area"), some(n.Rooms, "room"), some(n.Exits, "exit"), some(n.NPCs, "NPC"), some(n.Items, "item"),
+		some(n.Shops, "shop"), some(n.Resets, "reset"), some(n.Helps, "help"))
+	if len(r.Repairs) > 0 {
+		summary += "Repaired: " + some(len(r.Repairs), "fault") + ".\n"
+	}
+	var kept []string
+	for _, kind := range slices.Sorted(maps.Keys(r.Kept)) {
+		kept = append(kept, some(len(r.Kept[kind]), kind))
+	}
+	if kept != nil {
+		summary += "Kept as comments: " + strings.Join(kept, ", ") + ".\n"
+	}
+	return summary
+}
+
+func some(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// Text is the whole report, ending with the leftovers that belong to no area.
+func (r *Report) Text(leftovers string) string {
+	var out strings.Builder
+	out.WriteString(r.Summary())
+	section := func(title string, lines []string) {
+		if len(lines) > 0 {
+			fmt.Fprintf(&out, "\n%s\n%s\n%s\n", title, strings.Repeat("-", len(title)), strings.Join(lines, "\n"))
+		}
+	}
+	section("Repaired", r.Repairs)
+	for _, kind := range slices.Sorted(maps.Keys(r.Kept)) {
+		section("Kept as comments: "+kind+"s", r.Kept[kind])
+	}
+	var unused []string
+	for _, property := range slices.Sorted(maps.Keys(r.unused)) {
+		unused = append(unused, fmt.Sprintf("%6d  %s", r.unused[property], property))
+	}
+	section("Properties with no equivalent, each noted beside its owner", unused)
+	if leftovers != "" {
+		section("Belonging to no area", []string{leftovers})
+	}
+	return out.String()
+}

@@ -1,0 +1,249 @@
+package convert
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/kingsgate-mud/kingsgate/tools/importer/diku"
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+const (
+	maxCount   = 1000 // of one slot, as area files allow
+	maxNesting = 4
+)
+
+// holder is a floor, an NPC or a container that resets have put items in.
+type holder struct{ held []*placed }
+
+type placed struct {
+	holder
+	item  *item
+	in    *holder
+	count int
+	depth int
+	worn  bool
+}
+
+type spawned struct {
+	holder
+	npc *npc
+}
+
+// stage is a room as the resets leave it.
+type stage struct {
+	floor holder
+	npcs  []*spawned
+}
+
+// resetter plays the resets once, in order, as a Diku does when it boots. What they
+// leave in each room becomes that room's slots.
+type resetter struct {
+	*converter
+	stages     map[*room]*stage
+	population map[*npc]int
+	newest     map[int]*placed // by item number
+	lastNPC    *spawned
+	lastItem   *item
+	// scene is what a failed reset is told beside: the last room named, or the area.
+	scene owner
+}
+
+func (c *converter) resets() {
+	r := resetter{converter: c, stages: map[*room]*stage{}, population: map[*npc]int{}, newest: map[int]*placed{}}
+	for _, area := range c.source.Areas {
+		r.lastNPC, r.lastItem, r.scene = nil, nil, owner{c.areas[area], ""}
+		for _, reset := range area.Resets {
+			if fault := r.play(reset); fault != "" {
+				c.repair(r.scene, reset.Place, "the reset %q is left out: %s", reset.Text, fault)
+			}
+		}
+	}
+	for room, stage := range r.stages {
+		room.def.Items, room.def.NPCs = placements(stage.floor.held), spawns(stage.npcs)
+	}
+}
+
+// play carries out a reset, or says why it cannot be.
+func (r *resetter) play(reset diku.Reset) (fault string) {
+	switch reset.Action {
+	case diku.Give, diku.Equip:
+		return r.give(reset)
+	case diku.Put:
+		return r.put(reset)
+	case diku.PlaceNPC:
+		r.lastNPC = nil
+	case diku.Trigger, diku.Variable:
+		if reset.Class != diku.RoomClass {
+			return r.scriptLast(reset)
+		}
+	}
+	room := r.rooms[reset.Target]
+	if room == nil {
+		return missing(diku.RoomClass, reset.Target)
+	}
+	if room.source == nil {
+		return room.ref + " is in another area's file, which is not changed"
+	}
+	r.scene = room.owner
+	if r.stages[room] == nil {
+		r.stages[room] = &stage{}
+	}
+	switch stage := r.stages[room]; reset.Action {
+	case diku.PlaceNPC:
+		return r.spawn(stage, reset)
+	case diku.PlaceItem:
+		return r.place(&stage.floor, 0, reset)
+	case diku.SetDoor:
+		return setDoor(room.def.Exit(reset.Direction), reset.State)
+	case diku.RemoveItem: // Builders clear a place before filling it again, which a slot does by itself.
+	case diku.Shuffle:
+		r.unused(room.owner, diku.RoomClass, words{"shuffled exits"}, nil)
+	default:
+		r.script(room.owner, reset)
+	}
+	return ""
+}
+
+func missing(class diku.Class, number int) string {
+	return fmt.Sprintf("%s %d does not exist", class, number)
+}
+
+func (r *resetter) spawn(stage *stage, reset diku.Reset) string {
+	npc := r.npcs[reset.Subject]
+	if npc == nil {
+		return missing(diku.NPCClass, reset.Subject)
+	}
+	if reset.Limit != diku.None && r.population[npc] >= reset.Limit {
+		return fmt.Sprintf("it never runs, because only %d of that NPC may exist", reset.Limit)
+	}
+	r.population[npc]++
+	r.lastNPC = &spawned{npc: npc}
+	stage.npcs = append(stage.npcs, r.lastNPC)
+	return ""
+}
+
+func (r *resetter) place(in *holder, depth int, reset diku.Reset) string {
+	item := r.items[reset.Subject]
+	if item == nil {
+		return missing(diku.ItemClass, reset.Subject)
+	}
+	r.lastItem = item
+	count := min(reset.Count, maxCount)
+	if before := r.newest[reset.Subject]; reset.TopUp && before != nil && before.in == in {
+		before.count = max(before.count, count)
+		return ""
+	}
+	p := &placed{item: item, in: in, count: count, depth: depth, worn: reset.Action == diku.Equip && item.def.Slot() != ""}
+	in.held = append(in.held, p)
+	r.newest[reset.Subject] = p
+	return ""
+}
+
+func (r *resetter) give(reset diku.Reset) string {
+	if r.lastNPC == nil {
+		return "no NPC was made for it"
+	}
+	keeper, item := r.lastNPC.npc, r.items[reset.Subject]
+	if shop := keeper.def.Shop; shop != nil && keeper.source != nil && item != nil && reset.Action == diku.Give {
+		shop.Sells = appendNew(shop.Sells, item.ref)
+		return ""
+	}
+	return r.place(&r.lastNPC.holder, 0, reset)
+}
+
+func (r *resetter) put(reset diku.Reset) string {
+	container := r.newest[reset.Target]
+	if container == nil {
+		return fmt.Sprintf("no item %d was made for it to go in", reset.Target)
+	}
+	if container.item.def.Container == nil || container.depth >= maxNesting {
+		fault := r.place(container.in, container.depth, reset)
+		if fault == "" {
+			r.repair(r.scene, reset.Place, "item %d cannot hold item %d, which is put beside it", reset.Target, reset.Subject)
+		}
+		return fault
+	}
+	return r.place(&container.holder, container.depth+1, reset)
+}
+
+func setDoor(exit *world.Exit, state int) string {
+	states := map[int]string{diku.Open: world.Open, diku.Closed: world.Closed, diku.Locked: world.Locked}
+	switch {
+	case exit == nil || exit.Door == nil:
+		return "there is no door that way"
+	case states[state] == "":
+		return fmt.Sprintf("%d is not a state of a door", state)
+	}
+	exit.Door.State = states[state]
+	return ""
+}
+
+func (r *resetter) scriptLast(reset diku.Reset) string {
+	switch {
+	case reset.Class == diku.NPCClass && r.lastNPC != nil && r.lastNPC.npc.source != nil:
+		r.script(r.lastNPC.npc.owner, reset)
+	case reset.Class == diku.ItemClass && r.lastItem != nil && r.lastItem.source != nil:
+		r.script(r.lastItem.owner, reset)
+	default:
+		r.script(r.scene, reset)
+	}
+	return ""
+}
+
+func (r *resetter) script(o owner, reset diku.Reset) {
+	program := diku.None
+	if reset.Action == diku.Trigger {
+		program = reset.Subject
+	}
+	r.keep(o, diku.Leftover{Place: reset.Place, Kind: diku.DGScript, Text: "by the reset " + reset.Text}, program)
+}
+
+// placements counts neighbours that are alike as one slot.
+func placements(held []*placed) []world.Placement {
+	var all []world.Placement
+	for _, p := range held {
+		next := world.Placement{Item: p.item.ref, Count: p.count, Contents: placements(p.held)}
+		if n := len(all) - 1; n >= 0 && all[n].Item == next.Item && all[n].Count+next.Count <= maxCount &&
+			reflect.DeepEqual(all[n].Contents, next.Contents) {
+			all[n].Count += next.Count
+		} else {
+			all = append(all, next)
+		}
+	}
+	for i := range all {
+		all[i].Count = unlessOne(all[i].Count)
+	}
+	return all
+}
+
+// spawns counts neighbours that are alike as one slot.
+func spawns(npcs []*spawned) []world.Spawn {
+	var all []world.Spawn
+	for _, s := range npcs {
+		next := world.Spawn{NPC: s.npc.ref}
+		next.Carries = placements(slices.DeleteFunc(s.held, func(p *placed) bool {
+			wears := p.worn && len(p.held) == 0 // Only what is carried can have contents.
+			if wears {
+				next.Wears = append(next.Wears, p.item.ref)
+			}
+			return wears
+		}))
+		if n := len(all) - 1; n >= 0 && all[n].NPC == next.NPC && all[n].Count < maxCount &&
+			slices.Equal(all[n].Wears, next.Wears) && reflect.DeepEqual(all[n].Carries, next.Carries) {
+			all[n].Count = max(all[n].Count, 1) + 1
+		} else {
+			all = append(all, next)
+		}
+	}
+	return all
+}
+
+// unlessOne leaves out the count that is the default.
+func unlessOne(count int) int {
+	if count == 1 {
+		return 0
+	}
+	return count
+}

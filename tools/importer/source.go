@@ -1,0 +1,117 @@
+package importer
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/tools/importer/circle"
+	"github.com/kingsgate-mud/kingsgate/tools/importer/diku"
+	"github.com/kingsgate-mud/kingsgate/tools/importer/rom"
+)
+
+// source is a folder, and the one file in it that was named, if any.
+type source struct {
+	folder fs.FS
+	file   string
+}
+
+func openSource(name string) (source, error) {
+	info, err := os.Stat(name)
+	if err != nil {
+		return source{}, fmt.Errorf("cannot read the source: %w", err)
+	}
+	if info.IsDir() {
+		return source{folder: os.DirFS(name)}, nil
+	}
+	if name, err = filepath.Abs(name); err != nil {
+		return source{}, err
+	}
+	dir, file := filepath.Split(name)
+	// A zone's other files are in the folders beside wld/30.wld.
+	if own := filepath.Base(dir); slices.Contains(circle.Extensions, own) {
+		dir, file = filepath.Join(dir, ".."), path.Join(own, file)
+	}
+	return source{os.DirFS(dir), file}, nil
+}
+
+// read reads the source in whichever dialect it is.
+func (s source) read(files *diku.Files) (*diku.World, error) {
+	read, err := s.readAny(files)
+	if err != nil && files.Garbled != "" && strings.HasPrefix(err.Error(), files.Garbled) {
+		return nil, fmt.Errorf("%w; it also has bytes that cannot be decoded, so %s", err, diku.EncodingAdvice)
+	}
+	return read, err
+}
+
+func (s source) readAny(files *diku.Files) (*diku.World, error) {
+	ext := strings.ToLower(path.Ext(s.file))
+	switch {
+	case ext == ".lst":
+		return readList(files, s.file)
+	case slices.Contains(circle.Extensions, strings.TrimPrefix(ext, ".")):
+		return circle.Read(files, zoneFiles(files, strings.TrimSuffix(path.Base(s.file), path.Ext(s.file))))
+	case s.file != "":
+		return rom.Read(files, []string{s.file})
+	}
+	// The folder may be a whole distribution.
+	for _, dir := range []string{".", "area", "world", "lib/world"} {
+		if list := files.Find(path.Join(dir, "area.lst")); list != "" {
+			return readList(files, list)
+		}
+		names, err := circleFiles(files, dir)
+		if err != nil {
+			return nil, err
+		}
+		if len(names) > 0 {
+			return circle.Read(files, names)
+		}
+		if names := files.WithExtension(dir, ".are"); len(names) > 0 {
+			return rom.Read(files, names)
+		}
+	}
+	return nil, fmt.Errorf("found no world in the source: name a folder with area.lst (ROM, Merc) or wld/index (CircleMUD, tbaMUD), or one area's file")
+}
+
+func readList(files *diku.Files, list string) (*diku.World, error) {
+	names, err := files.List(list)
+	if err != nil {
+		return nil, err
+	}
+	return rom.Read(files, names)
+}
+
+// circleFiles returns what the indexes name, or all there is of a kind that has no index.
+func circleFiles(files *diku.Files, dir string) ([]string, error) {
+	var names []string
+	for _, ext := range circle.Extensions {
+		folder := files.Find(path.Join(dir, ext))
+		if folder == "" {
+			names = append(names, files.WithExtension(dir, "."+ext)...)
+		} else if index := files.Find(path.Join(folder, "index")); index == "" {
+			names = append(names, files.WithExtension(folder, "."+ext)...)
+		} else if listed, err := files.List(index); err != nil {
+			return nil, err
+		} else {
+			names = append(names, listed...)
+		}
+	}
+	return names, nil
+}
+
+func zoneFiles(files *diku.Files, zone string) []string {
+	var names []string
+	for _, ext := range circle.Extensions {
+		for _, dir := range []string{".", ext} {
+			if name := files.Find(path.Join(dir, zone+"."+ext)); name != "" {
+				names = append(names, name)
+				break
+			}
+		}
+	}
+	return names
+}
