@@ -71,8 +71,8 @@ type converter struct {
 	programs programs
 }
 
-// Convert converts source. If existing is not nil, numbers that the source does not
-// define are looked for there.
+// Convert converts source for the world that it is to join, which may have no areas yet.
+// Numbers that the source does not define are looked for there.
 func Convert(source *diku.World, existing *world.World, report *Report) *Result {
 	c := converter{source: source, existing: existing, report: report, areas: map[*diku.Area]*Area{},
 		rooms: map[int]*room{}, npcs: map[int]*npc{}, items: map[int]*item{}}
@@ -163,9 +163,6 @@ func number[Source, Def any, P interface {
 
 // numberExisting finds what earlier imports made: their ids are their numbers.
 func (c *converter) numberExisting() {
-	if c.existing == nil {
-		return
-	}
 	for _, area := range c.existing.Areas() {
 		for i, def := range area.Rooms {
 			enterExisting(c.rooms, def.Ref, &area.Rooms[i])
@@ -205,10 +202,9 @@ func (c *converter) key(o owner, at diku.Place, number int) world.Ref {
 	return ""
 }
 
-// allows reports whether the rules that the areas will run under have a slot, skill or
-// spell. A new world has the default rules, which have all that this package names.
+// allows reports whether the rules that the areas will run under have a slot, skill or spell.
 func (c *converter) allows(kind, id string) bool {
-	return id != "" && (c.existing == nil || slices.Contains(c.existing.Settings.Rules.IDs(kind), id))
+	return slices.Contains(c.existing.Settings.Rules.IDs(kind), id)
 }
 
 // words are a thing's flags. What has not been taken from them has no equivalent.

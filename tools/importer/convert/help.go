@@ -17,12 +17,24 @@ var quotedPhrase = regexp.MustCompile(`'[^']*'|"[^"]*"`)
 func (c *converter) help() []world.Help {
 	var pages []world.Help
 	places := map[string]int{}
+	taken := map[string]bool{}
+	for _, page := range c.existing.Settings.Help {
+		for keyword := range strings.FieldsSeq(strings.ToLower(page.Keywords)) {
+			taken[keyword] = true
+		}
+	}
 	for _, from := range c.source.Helps {
 		phrases := quotedPhrase.ReplaceAllStringFunc(from.Keywords, func(quoted string) string {
 			return " " + strings.Join(strings.Fields(quoted[1:len(quoted)-1]), "-") + " "
 		})
+		keywords := strings.Fields(cmp.Or(strings.Join(c.keywords(phrases), " "), "untitled"))
+		for i := range keywords {
+			for taken[keywords[i]] { // The game's own page tells how this game works.
+				keywords[i] = "old-" + keywords[i]
+			}
+		}
 		page := world.Help{
-			Keywords: cmp.Or(strings.Join(c.keywords(phrases), " "), "untitled"),
+			Keywords: strings.Join(keywords, " "),
 			Text:     cmp.Or(strings.Join(c.lines(from.Text), "\n"), "This page is empty."),
 			Staff:    from.Level >= staffLevel || -1-from.Level >= staffLevel, // A negative level hides the heading.
 		}

@@ -154,7 +154,7 @@ func (c *converter) wear(it *item, places words) {
 		places.take("hold")
 	}
 	for _, place := range places {
-		if slot := cmp.Or(slots[place], place); it.def.Wear == "" && !strings.Contains(slot, " ") && c.allows("slot", slot) {
+		if slot := cmp.Or(slots[place], place); it.def.Wear == "" && c.allows("slot", slot) {
 			it.def.Wear = slot
 		} else {
 			it.source.Extra("worn on %s", place)

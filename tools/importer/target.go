@@ -1,0 +1,134 @@
+package importer
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing/fstest"
+
+	"github.com/kingsgate-mud/kingsgate/data"
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/tools/importer/convert"
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/areafile"
+)
+
+// target is the world that an import goes into.
+type target struct {
+	folder string
+	world  *world.World
+	files  areafile.Files // Nil for a world that is yet to be.
+}
+
+func emptyTarget(folder string) *target {
+	t := &target{folder: folder, world: world.New()}
+	t.world.Settings = *areafile.Parse(areafile.SettingsPart, nil, data.Defaults).Settings
+	return t
+}
+
+func openTarget(folder string) (*target, error) {
+	t := emptyTarget(folder)
+	entries, err := os.ReadDir(folder)
+	switch {
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("cannot use the destination: %w", err)
+	case len(entries) == 0:
+		return t, nil
+	case !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == areafile.WorldFile }):
+		return nil, fmt.Errorf("%s is not empty and is not a world; name a new or empty folder", folder)
+	}
+	t.files = areafile.Files{}
+	names, _ := areafile.List(os.DirFS(folder)) // The world's own problems are for world check to tell.
+	for _, part := range areafile.ReadAll(os.DirFS(folder), names, data.Defaults) {
+		for name, content := range part.Files {
+			t.files[name] = content
+		}
+		if part.Settings != nil {
+			t.world.Settings = *part.Settings
+		} else if part.Area != nil {
+			t.world.SetArea(part.Area)
+		}
+	}
+	return t, nil
+}
+
+const (
+	dikuCredits = "DikuMUD is by Hans Henrik Stærfeldt, Katja Nyboe, Tom Madsen, Michael Seifert and Sebastian Hammer."
+	mercCredits = " Merc is by Michael Chastain, Michael Quan and Mitchell Tse."
+	// Nobody in these towns gives a newcomer anything, and bread has a price.
+	startingPurse = "numbers:\n  start_coins: 100\n"
+)
+
+var dialectCredits = map[string]string{
+	"Merc":      mercCredits,
+	"ROM":       mercCredits + " ROM is by Russ Taylor.",
+	"CircleMUD": " CircleMUD is by Jeremy Elson.",
+	"tbaMUD":    " CircleMUD is by Jeremy Elson, and tbaMUD by The Builder Academy.",
+}
+
+func (t *target) newWorld(result *convert.Result, dialect string) (areafile.Files, error) {
+	if result.Start == "" {
+		return nil, errors.New("the source has no rooms, and a world needs one; import it into an existing world")
+	}
+	folder, err := filepath.Abs(t.folder)
+	if err != nil {
+		return nil, err
+	}
+	files := areafile.FormatSettings(&world.Settings{
+		Name:  text.Capitalize(text.Escape(text.Clean(filepath.Base(folder)))),
+		Start: []world.Ref{result.Start},
+		Credits: "These areas were written for " + dialect + "; the areas command names their builders.\n" +
+			dikuCredits + dialectCredits[dialect],
+		Help: result.Help,
+	})
+	files[areafile.RulesFile] = []byte(startingPurse)
+	for _, area := range result.Areas {
+		files[areafile.AreaFile(area.ID)] = areafile.Format(&area.Area, area.Comments)
+	}
+	return files, nil
+}
+
+// addition returns the files that add one area, and its help pages, to the world.
+func (t *target) addition(result *convert.Result) (areafile.Files, error) {
+	if len(result.Areas) != 1 {
+		return nil, fmt.Errorf("%s already holds a world, and the source has %d areas; name a new folder, or add one area's file at a time",
+			t.folder, len(result.Areas))
+	}
+	area := result.Areas[0]
+	name := areafile.AreaFile(area.ID)
+	if _, err := os.Lstat(filepath.Join(t.folder, name)); err == nil {
+		return nil, fmt.Errorf("%s already has the area %s; remove %s, or rename the source", t.folder, area.ID, name)
+	}
+	files := areafile.Files{name: areafile.Format(&area.Area, area.Comments)}
+	if len(result.Help) > 0 {
+		pages := areafile.FormatSettings(&world.Settings{Help: result.Help})[areafile.HelpFile]
+		before, err := os.ReadFile(filepath.Join(t.folder, areafile.HelpFile))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+		files[areafile.HelpFile] = slices.Concat(before, []byte("\n"), pages)
+	}
+	return files, nil
+}
+
+// check loads the world as it would be with these files, and fails on errors in them.
+func (t *target) check(files areafile.Files) error {
+	folder := fstest.MapFS{}
+	for _, set := range []areafile.Files{t.files, files} {
+		for name, content := range set {
+			folder[name] = &fstest.MapFile{Data: content}
+		}
+	}
+	_, problems := areafile.Load(folder, data.Defaults)
+	for _, problem := range problems.Errors() {
+		if files[problem.File] != nil {
+			return fmt.Errorf("%w: %s", errWouldNotLoad, problem)
+		}
+	}
+	return nil
+}
+
+var errWouldNotLoad = errors.New("nothing was written, because the result would not load")
