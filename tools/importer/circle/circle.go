@@ -44,7 +44,7 @@ func Read(files *diku.Files, names []string) (*diku.World, error) {
 		"shp": r.shops, "trg": r.triggers, "qst": r.quests}
 	for _, ext := range Extensions {
 		for i, name := range names {
-			if extension(name) != ext || strings.TrimSpace(contents[i]) == "" {
+			if extension(name) != ext {
 				continue
 			}
 			r.lines = lines{rest: contents[i], at: diku.Place{File: name}, tildeEndsLine: r.tba}

@@ -3,6 +3,8 @@ package circle
 import (
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/kingsgate-mud/kingsgate/tools/importer/diku"
 )
@@ -71,12 +73,14 @@ func (l *lines) string() string {
 	return ""
 }
 
-// closingTilde forgives spaces after the tilde only on a line that has no other, since
-// a picture's waves are kept from ending its text by a space after them.
+// closingTilde forgives spaces after the tilde unless it is one of a picture's
+// waves, which builders keep from ending the text by putting a space after them.
 func (l *lines) closingTilde(line string) int {
 	trimmed := strings.TrimRight(line, " \t")
-	if strings.HasSuffix(line, "~") || strings.HasSuffix(trimmed, "~") && strings.Count(line, "~") == 1 {
-		return len(trimmed) - 1
+	before, ends := strings.CutSuffix(trimmed, "~")
+	last, _ := utf8.DecodeLastRuneInString(before)
+	if ends && (trimmed == line || !strings.Contains(before, "~") || unicode.IsLetter(last)) {
+		return len(before)
 	}
 	return -1
 }

@@ -136,7 +136,7 @@ func areaID(stem string) string {
 	parts := strings.FieldsFunc(strings.ToLower(stem), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_'
 	})
-	return cmp.Or(strings.Join(parts, "-"), "area")
+	return cmp.Or(fmt.Sprintf("%.40s", strings.Join(parts, "-")), "area")
 }
 
 // number makes an empty definition in defs for each source, and enters it in table.

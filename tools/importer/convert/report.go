@@ -40,14 +40,13 @@ func (r *Report) keep(kept diku.Leftover, what, where string) {
 	r.Kept[kept.Kind] = append(r.Kept[kept.Kind], fmt.Sprintf("%s: %s (%s)", kept.Place, what, where))
 }
 
-// tally counts "race elf" and "race giant" together.
+// tally counts "weight 3" and "weight 40" together.
 func (r *Report) tally(class diku.Class, properties []string) {
 	for _, property := range properties {
-		name, _, _ := strings.Cut(property, " ")
-		if name == "spell" || !strings.ContainsAny(property, `0123456789"/`) && name != "race" {
-			name = property
+		if value := strings.IndexAny(property, `0123456789"/`); value > 0 {
+			property = strings.TrimRight(property[:value], " +-")
 		}
-		r.unused[string(class)+": "+name]++
+		r.unused[string(class)+": "+property]++
 	}
 }
 

@@ -30,8 +30,9 @@ var (
 	atCodes    = map[byte]string{'n': reset, '@': "@", '*': "@", '_': "{underline}", 'u': "{underline}", '+': "{bold}",
 		'd': "{bright-black}", 'a': "{#005faf}", 'A': "{#0087ff}", 'o': "{#ff8700}", 'O': "{#ffaf00}",
 		'p': "{#af005f}", 'P': "{#ff0087}", '-': "", '=': "", '(': "", ')': ""}
-	cubeCode = regexp.MustCompile(`^@\[([fFbB])([0-5])([0-5])([0-5])\]`)
-	ansiCode = regexp.MustCompile(`^\x1b\[([0-9;]*)([A-Za-z])`)
+	cubeCode   = regexp.MustCompile(`^@\[([fFbB])([0-5])([0-5])([0-5])\]`)
+	mailDomain = regexp.MustCompile(`^@[a-z0-9-]{2,63}\.[a-z]{2}`)
+	ansiCode   = regexp.MustCompile(`^\x1b\[([0-9;]*)([A-Za-z])`)
 )
 
 // Markup returns s with its colour codes and ANSI sequences as the game's markup.
@@ -61,6 +62,9 @@ func (c Colours) code(s string, i int) (markup string, size int) {
 	if s[i] == '\x1b' {
 		return ansiMarkup(s[i:])
 	}
+	if s[i] == '@' && i > 0 && isAlphanumeric(s[i-1]) && mailDomain.MatchString(s[i:]) {
+		return "@", 1
+	}
 	if c != NoColours && s[i] == byte(c) && i+1 < len(s) {
 		next, own := s[i+1], braceCodes
 		if c == AtCodes {
@@ -75,8 +79,7 @@ func (c Colours) code(s string, i int) (markup string, size int) {
 		if m := cubeCode.FindStringSubmatch(s[i:]); m != nil {
 			return cubeMarkup(m), len(m[0])
 		}
-		// The other letters pick colours from a player's settings, except in an e-mail address.
-		if isAlphanumeric(next) && (c == BraceCodes || i == 0 || !isAlphanumeric(s[i-1])) {
+		if isAlphanumeric(next) { // The others pick colours from a player's settings.
 			return "", 2
 		}
 	}

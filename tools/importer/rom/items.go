@@ -27,11 +27,12 @@ var (
 		204: "lightning breath"})
 )
 
-func (r *reader) items() {
+func (r *reader) items(old bool) {
 	area := r.current()
 	for thing, ok := r.record(); ok; thing, ok = r.record() {
 		item := &diku.Item{Thing: thing, Keywords: r.string(), Name: r.string(), Presence: r.string(), Key: diku.None}
 		if fourth := r.text(); r.atNumber() {
+			r.sawMercLayout(old)
 			item.Text = fourth
 			r.mercItem(item)
 		} else {

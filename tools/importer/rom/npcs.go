@@ -24,7 +24,6 @@ var (
 		16: "disease", 17: "drowning", 18: "light", 19: "sound", 23: "wood", 24: "silver", 25: "iron"}
 )
 
-// npcs reads #MOBILES, or ROM's #MOBOLD, which has Merc's layout but is no sign of Merc.
 func (r *reader) npcs(old bool) {
 	area := r.current()
 	for thing, ok := r.record(); ok; thing, ok = r.record() {
@@ -33,7 +32,7 @@ func (r *reader) npcs(old bool) {
 			r.sawROM = true
 			r.romNPC(npc)
 		} else {
-			r.sawROM, r.sawMerc = r.sawROM || old, r.sawMerc || !old
+			r.sawMercLayout(old)
 			r.mercNPC(npc)
 		}
 		for r.npcTrailer(npc) {

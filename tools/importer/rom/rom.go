@@ -70,7 +70,7 @@ func (r *reader) sections() {
 		case "MOBILES", "MOBOLD":
 			r.npcs(name == "MOBOLD")
 		case "OBJECTS", "OBJOLD":
-			r.items()
+			r.items(name == "OBJOLD")
 		case "ROOMS":
 			r.rooms()
 		case "RESETS":
@@ -92,6 +92,11 @@ func (r *reader) sections() {
 			r.leftover(at, diku.OtherSection, name)
 		}
 	}
+}
+
+// sawMercLayout notes a record in Merc's layout, which ROM keeps in sections marked as old.
+func (r *reader) sawMercLayout(old bool) {
+	r.sawROM, r.sawMerc = r.sawROM || old, r.sawMerc || !old
 }
 
 func (r *reader) newArea(at diku.Place) *diku.Area {
@@ -118,7 +123,7 @@ func (r *reader) header(a *diku.Area) {
 	}
 	r.sawROM = true
 	a.Name = r.string()
-	a.Credits = takeLevels(a, r.string())
+	a.Credits = strings.TrimSuffix(takeLevels(a, r.string()), " "+a.Name)
 	r.number() // The range of numbers, which nothing needs.
 	r.number()
 }
@@ -150,7 +155,7 @@ func (r *reader) keyedHeader(a *diku.Area) {
 		case "name":
 			setMercName(a, r.string())
 		case "credits":
-			a.Credits = takeLevels(a, r.string())
+			a.Credits = strings.TrimSuffix(takeLevels(a, r.string()), " "+a.Name)
 		case "builders", "author":
 			builders = strings.TrimSpace(r.string())
 		case "vnums":
