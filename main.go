@@ -11,12 +11,15 @@ import (
 	"github.com/alecthomas/kong"
 	"github.com/willabides/kongplete"
 
+	"github.com/kingsgate-mud/kingsgate/tools/backup"
 	"github.com/kingsgate-mud/kingsgate/tools/load"
 	"github.com/kingsgate-mud/kingsgate/tools/sim"
 	"github.com/kingsgate-mud/kingsgate/tools/version"
 )
 
 type commands struct {
+	Backup     backup.Command               `cmd:"" help:"Copy a game's state and world into one file, while people play."`
+	Restore    backup.RestoreCommand        `cmd:"" help:"Check a backup and put it in place."`
 	Load       load.Command                 `cmd:"" help:"Play a game with many players, and time it."`
 	Sim        sim.Command                  `cmd:"" help:"Compare ways of splitting and merging a world, or of meshing browsers."`
 	Version    version.Command              `cmd:"" help:"Print the version."`
