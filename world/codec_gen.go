@@ -5040,8 +5040,8 @@ func (z Script) Msgsize() (s int) {
 // MarshalMsg implements msgp.Marshaler
 func (z *Settings) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
-	// array header, size 10
-	o = append(o, 0x9a)
+	// array header, size 13
+	o = append(o, 0x9d)
 	o = msgp.AppendString(o, z.Name)
 	o = msgp.AppendArrayHeader(o, uint32(len(z.Start)))
 	for za0001 := range z.Start {
@@ -5075,6 +5075,33 @@ func (z *Settings) MarshalMsg(b []byte) (o []byte, err error) {
 		o = append(o, 0x92)
 		o = msgp.AppendString(o, z.Scripts[za0005].Name)
 		o = msgp.AppendString(o, z.Scripts[za0005].Source)
+	}
+	o = msgp.AppendString(o, z.Language)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Commands)))
+	for za0006 := range z.Commands {
+		// map header, size 2
+		// string "Word"
+		o = append(o, 0x82, 0xa4, 0x57, 0x6f, 0x72, 0x64)
+		o = msgp.AppendString(o, z.Commands[za0006].Word)
+		// string "Typed"
+		o = append(o, 0xa5, 0x54, 0x79, 0x70, 0x65, 0x64)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Commands[za0006].Typed)))
+		for za0007 := range z.Commands[za0006].Typed {
+			o = msgp.AppendString(o, z.Commands[za0006].Typed[za0007])
+		}
+	}
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Words)))
+	for za0008 := range z.Words {
+		// map header, size 2
+		// string "Word"
+		o = append(o, 0x82, 0xa4, 0x57, 0x6f, 0x72, 0x64)
+		o = msgp.AppendString(o, z.Words[za0008].Word)
+		// string "Typed"
+		o = append(o, 0xa5, 0x54, 0x79, 0x70, 0x65, 0x64)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Words[za0008].Typed)))
+		for za0009 := range z.Words[za0008].Typed {
+			o = msgp.AppendString(o, z.Words[za0008].Typed[za0009])
+		}
 	}
 	return
 }
@@ -5299,6 +5326,140 @@ func (z *Settings) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		if zb0001--; zb0001 == 0 {
 			break
 		}
+		z.Language, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Language")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		var zb0010 uint32
+		zb0010, bts, err = msgp.ReadArrayHeaderBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Commands")
+			return
+		}
+		if cap(z.Commands) >= int(zb0010) {
+			z.Commands = (z.Commands)[:zb0010]
+		} else {
+			z.Commands = make([]Synonyms, zb0010)
+		}
+		for za0006 := range z.Commands {
+			var zb0011 uint32
+			zb0011, bts, err = msgp.ReadMapHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Commands", za0006)
+				return
+			}
+			for zb0011 > 0 {
+				zb0011--
+				field, bts, err = msgp.ReadMapKeyZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Commands", za0006)
+					return
+				}
+				switch msgp.UnsafeString(field) {
+				case "Word":
+					z.Commands[za0006].Word, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Commands", za0006, "Word")
+						return
+					}
+				case "Typed":
+					var zb0012 uint32
+					zb0012, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Commands", za0006, "Typed")
+						return
+					}
+					if cap(z.Commands[za0006].Typed) >= int(zb0012) {
+						z.Commands[za0006].Typed = (z.Commands[za0006].Typed)[:zb0012]
+					} else {
+						z.Commands[za0006].Typed = make([]string, zb0012)
+					}
+					for za0007 := range z.Commands[za0006].Typed {
+						z.Commands[za0006].Typed[za0007], bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Commands", za0006, "Typed", za0007)
+							return
+						}
+					}
+				default:
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Commands", za0006)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		var zb0013 uint32
+		zb0013, bts, err = msgp.ReadArrayHeaderBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Words")
+			return
+		}
+		if cap(z.Words) >= int(zb0013) {
+			z.Words = (z.Words)[:zb0013]
+		} else {
+			z.Words = make([]Synonyms, zb0013)
+		}
+		for za0008 := range z.Words {
+			var zb0014 uint32
+			zb0014, bts, err = msgp.ReadMapHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Words", za0008)
+				return
+			}
+			for zb0014 > 0 {
+				zb0014--
+				field, bts, err = msgp.ReadMapKeyZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Words", za0008)
+					return
+				}
+				switch msgp.UnsafeString(field) {
+				case "Word":
+					z.Words[za0008].Word, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Words", za0008, "Word")
+						return
+					}
+				case "Typed":
+					var zb0015 uint32
+					zb0015, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Words", za0008, "Typed")
+						return
+					}
+					if cap(z.Words[za0008].Typed) >= int(zb0015) {
+						z.Words[za0008].Typed = (z.Words[za0008].Typed)[:zb0015]
+					} else {
+						z.Words[za0008].Typed = make([]string, zb0015)
+					}
+					for za0009 := range z.Words[za0008].Typed {
+						z.Words[za0008].Typed[za0009], bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Words", za0008, "Typed", za0009)
+							return
+						}
+					}
+				default:
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Words", za0008)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		for ; zb0001 > 0; zb0001-- {
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -5331,6 +5492,20 @@ func (z *Settings) Msgsize() (s int) {
 	s += msgp.ArrayHeaderSize
 	for za0005 := range z.Scripts {
 		s += 1 + msgp.StringPrefixSize + len(z.Scripts[za0005].Name) + msgp.StringPrefixSize + len(z.Scripts[za0005].Source)
+	}
+	s += msgp.StringPrefixSize + len(z.Language) + msgp.ArrayHeaderSize
+	for za0006 := range z.Commands {
+		s += 1 + 5 + msgp.StringPrefixSize + len(z.Commands[za0006].Word) + 6 + msgp.ArrayHeaderSize
+		for za0007 := range z.Commands[za0006].Typed {
+			s += msgp.StringPrefixSize + len(z.Commands[za0006].Typed[za0007])
+		}
+	}
+	s += msgp.ArrayHeaderSize
+	for za0008 := range z.Words {
+		s += 1 + 5 + msgp.StringPrefixSize + len(z.Words[za0008].Word) + 6 + msgp.ArrayHeaderSize
+		for za0009 := range z.Words[za0008].Typed {
+			s += msgp.StringPrefixSize + len(z.Words[za0008].Typed[za0009])
+		}
 	}
 	return
 }
@@ -5786,6 +5961,86 @@ func (z *Stage) Msgsize() (s int) {
 }
 
 // MarshalMsg implements msgp.Marshaler
+func (z *Synonyms) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "Word"
+	o = append(o, 0x82, 0xa4, 0x57, 0x6f, 0x72, 0x64)
+	o = msgp.AppendString(o, z.Word)
+	// string "Typed"
+	o = append(o, 0xa5, 0x54, 0x79, 0x70, 0x65, 0x64)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Typed)))
+	for za0001 := range z.Typed {
+		o = msgp.AppendString(o, z.Typed[za0001])
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Synonyms) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Word":
+			z.Word, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Word")
+				return
+			}
+		case "Typed":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Typed")
+				return
+			}
+			if cap(z.Typed) >= int(zb0002) {
+				z.Typed = (z.Typed)[:zb0002]
+			} else {
+				z.Typed = make([]string, zb0002)
+			}
+			for za0001 := range z.Typed {
+				z.Typed[za0001], bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Typed", za0001)
+					return
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Synonyms) Msgsize() (s int) {
+	s = 1 + 5 + msgp.StringPrefixSize + len(z.Word) + 6 + msgp.ArrayHeaderSize
+	for za0001 := range z.Typed {
+		s += msgp.StringPrefixSize + len(z.Typed[za0001])
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
 func (z Topic) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
@@ -5835,5 +6090,63 @@ func (z *Topic) UnmarshalMsg(bts []byte) (o []byte, err error) {
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z Topic) Msgsize() (s int) {
 	s = 1 + msgp.StringPrefixSize + len(z.Keywords) + msgp.StringPrefixSize + len(z.Text)
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z Vocabulary) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	o = msgp.AppendMapHeader(o, uint32(len(z)))
+	for za0001, za0002 := range z {
+		o = msgp.AppendString(o, za0001)
+		o = msgp.AppendString(o, za0002)
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Vocabulary) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var zb0003 uint32
+	zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	if (*z) == nil {
+		(*z) = make(Vocabulary, zb0003)
+	} else if len((*z)) > 0 {
+		clear((*z))
+	}
+	var field []byte
+	_ = field
+	for zb0003 > 0 {
+		var zb0002 string
+		zb0003--
+		var zb0001 string
+		zb0001, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		zb0002, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, zb0001)
+			return
+		}
+		(*z)[zb0001] = zb0002
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z Vocabulary) Msgsize() (s int) {
+	s = msgp.MapHeaderSize
+	if z != nil {
+		for zb0004, zb0005 := range z {
+			_ = zb0005
+			s += msgp.StringPrefixSize + len(zb0004) + msgp.StringPrefixSize + len(zb0005)
+		}
+	}
 	return
 }

@@ -13,6 +13,16 @@ type Settings struct {
 	Messages map[string]string `yaml:"-"` // messages.yaml: the game's phrases, reworded or translated.
 	Help     []Help            `yaml:"-"` // help.yaml, followed by the default help.
 	Scripts  []Script          `yaml:"-"` // The world script and shared modules.
+
+	Language string     `yaml:"language" doc:"The built-in language of the game's messages, help and commands: en or zh-TW. Default: en."`
+	Commands []Synonyms `yaml:"commands" doc:"More names for commands, in any script, such as 'look: [voir, v]'."`
+	Words    []Synonyms `yaml:"words" doc:"More names for the fixed words that follow commands, such as 'all: tout'."`
+}
+
+// Synonyms are other ways to type one of the game's words.
+type Synonyms struct {
+	Word  string   `yaml:",key"`
+	Typed []string `yaml:"typed,short,required" doc:"What players may type instead, each one word."`
 }
 
 // Help is one page of help.

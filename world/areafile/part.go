@@ -124,14 +124,15 @@ func (p *Part) parseSettings(defaults fs.FS) {
 		}
 	}
 
-	p.decode(MessagesFile, p.root(MessagesFile), messagesShape, &s.Messages)
+	messages := p.root(MessagesFile)
+	p.decode(MessagesFile, messages, messagesShape, &s.Messages)
+	p.checkMessages(messages, defaults)
 
 	var standard []world.Help
 	p.decode(HelpFile, p.root(HelpFile), helpShape, &s.Help)
+	p.applyLanguage(root, defaults)
 	p.decode(HelpFile, defaultRoot(defaults, HelpFile), helpShape, &standard)
-	s.Help = append(s.Help, slices.DeleteFunc(standard, func(page world.Help) bool {
-		return slices.ContainsFunc(s.Help, func(own world.Help) bool { return strings.EqualFold(pageName(own), pageName(page)) })
-	})...)
+	s.Help = addPages(s.Help, standard)
 
 	for _, file := range slices.Sorted(maps.Keys(p.Files)) {
 		if path.Ext(file) == ".star" {
