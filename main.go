@@ -15,9 +15,11 @@ import (
 	"github.com/kingsgate-mud/kingsgate/tools/load"
 	"github.com/kingsgate-mud/kingsgate/tools/sim"
 	"github.com/kingsgate-mud/kingsgate/tools/version"
+	"github.com/kingsgate-mud/kingsgate/tools/worldcmd"
 )
 
 type commands struct {
+	World      worldcmd.Command             `cmd:"" help:"Make, check, draw and import worlds."`
 	Backup     backup.Command               `cmd:"" help:"Copy a game's state and world into one file, while people play."`
 	Restore    backup.RestoreCommand        `cmd:"" help:"Check a backup and put it in place."`
 	Load       load.Command                 `cmd:"" help:"Play a game with many players, and time it."`

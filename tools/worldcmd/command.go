@@ -1,0 +1,65 @@
+// Package worldcmd is the commands that work on a world's folder, with no game running.
+package worldcmd
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/kingsgate-mud/kingsgate/data"
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/areafile"
+)
+
+// Command is `kingsgate world`.
+type Command struct {
+	Init   initCommand   `cmd:"" help:"Make a new world from the starter world."`
+	Check  checkCommand  `cmd:"" help:"Report every problem in a world's files."`
+	Stats  statsCommand  `cmd:"" help:"Count a world's areas, rooms, exits, NPCs and items."`
+	Map    mapCommand    `cmd:"" help:"Draw an area as SVG."`
+	Schema schemaCommand `cmd:"" help:"Print a JSON Schema, which gives editors completion and checking."`
+	Keys   keysCommand   `cmd:"" help:"Print the reference of every key in a world's files."`
+}
+
+// Help adds examples to the list of commands.
+func (Command) Help() string {
+	return `Examples:
+
+    kingsgate world init myworld
+    kingsgate world check myworld
+    kingsgate world map myworld capital > capital.svg
+    kingsgate up --world myworld`
+}
+
+// folder is the argument that names a world.
+type folder struct {
+	Dir string `arg:"" help:"The world's folder, which has world.yaml in it."`
+}
+
+// read loads the world. Its problems name their files as they can be opened from here.
+func (f folder) read() (*world.World, areafile.Problems, error) {
+	if info, err := os.Stat(f.Dir); err != nil || !info.IsDir() {
+		return nil, nil, fmt.Errorf("%s is not a folder; name the one that has %s in it", f.Dir, areafile.WorldFile)
+	}
+	w, problems := areafile.Load(os.DirFS(f.Dir), data.Defaults)
+	for i := range problems {
+		problems[i].File = filepath.Join(f.Dir, problems[i].File)
+	}
+	return w, problems, nil
+}
+
+// load is read for commands that need a sound world.
+func (f folder) load() (*world.World, error) {
+	w, problems, err := f.read()
+	if err != nil {
+		return nil, err
+	}
+	return w, problems.Err()
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

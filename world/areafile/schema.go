@@ -1,0 +1,145 @@
+package areafile
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// fileShape returns the shape of a YAML file, by its path in the world's folder.
+func fileShape(file string) *shape {
+	switch file {
+	case WorldFile:
+		return settingsShape
+	case RulesFile:
+		return rulesShape
+	case HelpFile:
+		return helpShape
+	case MessagesFile:
+		return messagesShape
+	}
+	return areaShape
+}
+
+type object = map[string]any
+
+// Schema returns a JSON Schema for a file, by its path in the world's folder. It describes
+// what an editor's YAML parser sees, so text may also look like a number.
+func Schema(file string) ([]byte, error) {
+	definitions := object{}
+	schema := object{"$schema": "http://json-schema.org/draft-07/schema#", "definitions": definitions}
+	schema["allOf"] = []any{schemaOf(fileShape(file), definitions)}
+	return json.MarshalIndent(schema, "", "  ")
+}
+
+func schemaOf(s *shape, definitions object) object {
+	switch s.form {
+	case numberForm:
+		least := int64(0)
+		if s.signed {
+			least = -s.most
+		}
+		return object{"type": "integer", "minimum": least, "maximum": s.most}
+	case flagForm:
+		return object{"enum": []any{true, false, "yes", "no", "on", "off"}}
+	case listForm:
+		element := schemaOf(s.element, definitions)
+		return object{"anyOf": []any{object{"type": []string{"array", "null"}, "items": element}, element}}
+	case keyedForm, tableForm:
+		return object{"type": []string{"object", "null"}, "additionalProperties": schemaOf(s.element, definitions)}
+	case recordForm:
+		if definitions[s.noun()] == nil {
+			definitions[s.noun()] = object{} // A record may hold more of itself.
+			definitions[s.noun()] = recordSchema(s, definitions)
+		}
+		return object{"$ref": "#/definitions/" + s.noun()}
+	}
+	if s.enum != nil {
+		return object{"enum": s.enum}
+	}
+	return object{"type": []string{"string", "number", "boolean", "null"}}
+}
+
+func recordSchema(s *shape, definitions object) object {
+	properties, required := object{}, []string{}
+	for _, f := range s.fields {
+		property := schemaOf(f.shape, definitions)
+		if f.form == recordForm { // Draft 7 ignores whatever stands beside a $ref.
+			property = object{"allOf": []any{property}}
+		}
+		property["description"] = f.doc
+		properties[f.name] = property
+		if f.required {
+			required = append(required, f.name)
+		}
+	}
+	schema := object{"type": "object", "properties": properties, "required": required, "additionalProperties": false}
+	if len(required) == 0 {
+		schema["type"] = []string{"object", "null"}
+	}
+	if s.short != nil {
+		return object{"anyOf": []any{schema, schemaOf(s.short.shape, definitions)}}
+	}
+	return schema
+}
+
+// Reference returns a Markdown table of keys for every kind of record in a world's files.
+func Reference() string {
+	var page strings.Builder
+	var done []*shape
+	var describe func(s *shape)
+	describe = func(s *shape) {
+		if s.element != nil {
+			s = s.element
+		}
+		if s.form != recordForm || slices.Contains(done, s) {
+			return
+		}
+		done = append(done, s)
+		fmt.Fprintf(&page, "\n### %s\n\n", s.typ.Name())
+		if s.short != nil {
+			fmt.Fprintf(&page, "May be written as the value of `%s` alone.\n\n", s.short.name)
+		}
+		page.WriteString("| key | value | meaning |\n|---|---|---|\n")
+		for _, f := range s.fields {
+			value := f.describe(func(record *shape) string { return fmt.Sprintf("[%s](#%[1]s)", record.noun()) })
+			if f.required {
+				value += ", required"
+			}
+			fmt.Fprintf(&page, "| `%s` | %s | %s |\n", f.name, value, f.doc)
+		}
+		for _, f := range s.fields {
+			describe(f.shape)
+		}
+	}
+	for _, s := range []*shape{settingsShape, areaShape, helpShape, rulesShape} {
+		describe(s)
+	}
+	return page.String()
+}
+
+// describe says in a few words what a value is.
+func (s *shape) describe(name func(record *shape) string) string {
+	switch {
+	case s.form == numberForm:
+		return "number"
+	case s.form == flagForm:
+		return "yes or no"
+	case s.form == parsedForm:
+		return s.noun()
+	case s.form == recordForm:
+		return name(s)
+	case s.form == listForm:
+		return "list of " + s.element.describe(name)
+	case s.element != nil:
+		return "mapping of " + s.element.describe(name)
+	case s.enum != nil:
+		return strings.Join(s.enum, " / ")
+	case s.ref != "":
+		return s.ref + " id"
+	case s.rule != "":
+		return s.rule + " from the rules"
+	}
+	return "text"
+}
