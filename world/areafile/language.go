@@ -63,28 +63,3 @@ func addPages(own, standard []world.Help) []world.Help {
 		return slices.ContainsFunc(own, func(taken world.Help) bool { return strings.EqualFold(pageName(taken), pageName(page)) })
 	})...)
 }
-
-// checkMessages warns of rewordings of what the game never says. The defaults' messages.yaml
-// lists all that it does.
-func (p *Part) checkMessages(root *yaml.Node, defaults fs.FS) {
-	if root == nil || root.Kind != yaml.MappingNode {
-		return
-	}
-	catalogue := defaultRoot(defaults, MessagesFile)
-	if catalogue == nil {
-		return
-	}
-	var known []string
-	for i := 0; i < len(catalogue.Content); i += 2 {
-		known = append(known, catalogue.Content[i].Value)
-	}
-	for i := 0; i < len(root.Content); i += 2 {
-		if key := root.Content[i]; !slices.Contains(known, key.Value) {
-			advice := suggest(key.Value, known)
-			if advice == "" {
-				advice = "; 'kingsgate world messages' lists those it has"
-			}
-			p.report((&decoder{file: MessagesFile}).at(key).warning("the game has no message %s%s", brief(key.Value), advice))
-		}
-	}
-}
