@@ -190,6 +190,39 @@
 "rumor": ""
 "Talk without your name on it.": ""
 
+# kingdom ranks
+"citizen": ""
+"knight": ""
+"architect": ""
+"minister": ""
+"monarch": ""
+
+# kingdom stages
+"camp": ""
+"village": ""
+"town": ""
+"city": ""
+
+# buildings
+"gate": ""
+"Admits only those of a rank.": ""
+"guard": ""
+"Attacks the kingdom's enemies.": ""
+"shrine": ""
+"Where citizens recall to.": ""
+"shop": ""
+"Sells goods and pays tax to the treasury.": ""
+"inn": ""
+"Wounds heal twice as fast.": ""
+"board": ""
+"A message board.": ""
+"bank": ""
+"Keeps coins safe.": ""
+"temple": ""
+"No fight can start here.": ""
+"champion": ""
+"A guard to be feared.": ""
+
 # socials
 "You smile.": ""
 "$Actor smiles.": ""

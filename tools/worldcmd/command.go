@@ -13,12 +13,13 @@ import (
 
 // Command is `kingsgate world`.
 type Command struct {
-	Init   initCommand   `cmd:"" help:"Make a new world from the starter world."`
-	Check  checkCommand  `cmd:"" help:"Report every problem in a world's files."`
-	Stats  statsCommand  `cmd:"" help:"Count a world's areas, rooms, exits, NPCs and items."`
-	Map    mapCommand    `cmd:"" help:"Draw an area as SVG."`
-	Schema schemaCommand `cmd:"" help:"Print a JSON Schema, which gives editors completion and checking."`
-	Keys   keysCommand   `cmd:"" help:"Print the reference of every key in a world's files."`
+	Init     initCommand     `cmd:"" help:"Make a new world from the starter world."`
+	Check    checkCommand    `cmd:"" help:"Report every problem in a world's files."`
+	Stats    statsCommand    `cmd:"" help:"Count a world's areas, rooms, exits, NPCs and items."`
+	Map      mapCommand      `cmd:"" help:"Draw an area as SVG."`
+	Schema   schemaCommand   `cmd:"" help:"Print a JSON Schema, which gives editors completion and checking."`
+	Keys     keysCommand     `cmd:"" help:"Print the reference of every key in a world's files."`
+	Messages messagesCommand `cmd:"" help:"List the messages of the game, for rewording or translating in messages.yaml."`
 }
 
 // Help adds examples to the list of commands.
