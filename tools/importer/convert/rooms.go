@@ -64,8 +64,11 @@ func doorName(keywords []string) string {
 	}
 	name := keywords[0]
 	if noun := slices.IndexFunc(doorNouns, func(noun string) bool { return slices.Contains(keywords, noun) }); noun >= 0 {
-		others := words(keywords)
-		others.take(doorNouns...)
+		others := slices.DeleteFunc(keywords, func(word string) bool {
+			return world.FindDirection(word) != nil || slices.ContainsFunc(doorNouns, func(noun string) bool {
+				return strings.HasSuffix(word, noun) || strings.HasPrefix(noun, word)
+			})
+		})
 		name = strings.Join(append(others, doorNouns[noun]), " ")
 	}
 	if name == "door" {

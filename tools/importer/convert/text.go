@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -66,8 +67,12 @@ func (c *converter) prose(s string) string {
 	}
 	var out strings.Builder
 	for i := 0; i < len(lines); i++ {
-		if n := pictureLength(shapes[i:]); n > 0 {
-			out.WriteString("\n{art}" + strings.Join(lines[i:i+n], "\n") + "{/art}")
+		if n, isPicture := figure(shapes[i:]); n > 0 {
+			block := strings.Join(lines[i:i+n], "\n")
+			if isPicture {
+				block = "{art}" + block + "{/art}"
+			}
+			out.WriteString("\n" + block)
 			i += n - 1
 			continue
 		}
@@ -78,21 +83,18 @@ func (c *converter) prose(s string) string {
 				out.WriteByte(' ')
 			}
 			line = strings.TrimLeft(line, " ")
-		case shapes[i].isProse && shapes[i].indent <= 5 && (i == 0 || shapes[i].width >= fullLine):
+		case shapes[i].indent <= 5 && (i == 0 || shapes[i].width >= fullLine):
 			out.WriteByte('\n') // A paragraph's indentation would be repeated on each wrapped line.
 			line = strings.TrimLeft(line, " ")
 		default:
 			out.WriteByte('\n')
 		}
-		if shapes[i].isProse {
-			line = sentenceGaps.Replace(line)
-		}
-		out.WriteString(line)
+		out.WriteString(sentenceGaps.Replace(line))
 	}
 	return strings.TrimPrefix(out.String(), "\n")
 }
 
-var sentenceGaps = strings.NewReplacer(".  ", ". ", "!  ", "! ", "?  ", "? ")
+var sentenceGaps = strings.NewReplacer(".  ", ". ", "!  ", "! ", "?  ", "? ", ")  ", ") ")
 
 // unspaced is true of Chinese characters and their punctuation, which no space follows.
 func unspaced(r rune) bool { return r >= 0x2e80 && r < 0xa000 || r >= 0xff00 && r < 0xfff0 }
@@ -104,24 +106,24 @@ const fullLine = 55
 type shape struct {
 	plain              string
 	indent, width      int
-	letters, marks     int
 	isProse, isDrawing bool
 }
 
 func shapeOf(plain string) shape {
 	body := strings.TrimLeft(plain, " ")
 	s := shape{plain: plain, indent: len(plain) - len(body), width: text.Width(plain)}
+	letters, marks := 0, 0
 	for _, r := range body {
 		switch {
 		case unicode.IsLetter(r) || unicode.IsDigit(r):
-			s.letters++
+			letters++
 		case !strings.ContainsRune(` .,'"!?`, r) && !unspaced(r):
-			s.marks++
+			marks++
 		}
 	}
 	hasColumns := strings.Contains(body, "    ")
-	s.isDrawing = s.marks > s.letters || hasColumns && s.marks*3 > s.letters
-	s.isProse = s.letters > 3*s.marks && !hasColumns
+	s.isDrawing = marks > letters || hasColumns && marks*3 > letters
+	s.isProse = letters > 3*marks && !hasColumns
 	return s
 }
 
@@ -135,16 +137,17 @@ func (s shape) runsInto(next shape) bool {
 	return !startsItem && (s.width >= fullLine || s.width >= 35 && unicode.IsLower(first) && unicode.IsLetter(last))
 }
 
-// pictureLength counts the lines of the picture that starts shapes. A framed sign is
-// not one: screen readers skip art, and its words would be lost to them.
-func pictureLength(shapes []shape) int {
-	n, letters, marks := 0, 0, 0
-	for n < len(shapes) && n < 200 && shapes[n].isDrawing {
-		letters, marks = letters+shapes[n].letters, marks+shapes[n].marks
-		n++
+// figure measures the run of lines that are not prose at the start of shapes. A framed
+// sign is not a picture: screen readers skip art, and its words would be lost to them.
+func figure(shapes []shape) (lines int, isPicture bool) {
+	drawn, words := 0, 0
+	for ; lines < len(shapes) && shapes[lines].plain != "" && !shapes[lines].isProse; lines++ {
+		if shapes[lines].isDrawing {
+			drawn++
+		}
+		words += len(realWord.FindAllString(shapes[lines].plain, -1))
 	}
-	if n < 3 || letters*2 > marks {
-		return 0
-	}
-	return n
+	return lines, lines >= 3 && drawn*2 > lines && words*3 <= lines
 }
+
+var realWord = regexp.MustCompile(`\p{Ll}{3,}|\p{Lo}{2,}`)
