@@ -7,19 +7,21 @@ import (
 	"path/filepath"
 
 	"github.com/kingsgate-mud/kingsgate/data"
+	"github.com/kingsgate-mud/kingsgate/tools/importer"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/areafile"
 )
 
 // Command is `kingsgate world`.
 type Command struct {
-	Init     initCommand     `cmd:"" help:"Make a new world from the starter world."`
-	Check    checkCommand    `cmd:"" help:"Report every problem in a world's files."`
-	Stats    statsCommand    `cmd:"" help:"Count a world's areas, rooms, exits, NPCs and items."`
-	Map      mapCommand      `cmd:"" help:"Draw an area as SVG."`
-	Schema   schemaCommand   `cmd:"" help:"Print a JSON Schema, which gives editors completion and checking."`
-	Keys     keysCommand     `cmd:"" help:"Print the reference of every key in a world's files."`
-	Messages messagesCommand `cmd:"" help:"List the messages of the game, for rewording or translating in messages.yaml."`
+	Init     initCommand      `cmd:"" help:"Make a new world from the starter world."`
+	Check    checkCommand     `cmd:"" help:"Report every problem in a world's files."`
+	Stats    statsCommand     `cmd:"" help:"Count a world's areas, rooms, exits, NPCs and items."`
+	Map      mapCommand       `cmd:"" help:"Draw an area as SVG."`
+	Import   importer.Command `cmd:"" help:"Convert a ROM, Merc, CircleMUD or tbaMUD world."`
+	Schema   schemaCommand    `cmd:"" help:"Print a JSON Schema, which gives editors completion and checking."`
+	Keys     keysCommand      `cmd:"" help:"Print the reference of every key in a world's files."`
+	Messages messagesCommand  `cmd:"" help:"List the messages of the game, for rewording or translating in messages.yaml."`
 }
 
 // Help adds examples to the list of commands.

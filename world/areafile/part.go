@@ -159,17 +159,17 @@ func defaultRoot(defaults fs.FS, file string) *yaml.Node {
 	if err != nil {
 		panic("areafile: the built-in " + file + ": " + err.Error())
 	}
-	var forget func(n *yaml.Node)
-	forget = func(n *yaml.Node) {
-		n.Line, n.Column = 0, 0
+	eachNode(root, func(n *yaml.Node) { n.Line, n.Column = 0, 0 })
+	return root
+}
+
+func eachNode(n *yaml.Node, visit func(n *yaml.Node)) {
+	if n != nil {
+		visit(n)
 		for _, child := range n.Content {
-			forget(child)
+			eachNode(child, visit)
 		}
 	}
-	if root != nil {
-		forget(root)
-	}
-	return root
 }
 
 // overlay lays a world's own values over the defaults: records merge, all else replaces.

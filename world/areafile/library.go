@@ -1,0 +1,155 @@
+package areafile
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+// Library keeps a running world at its last good version while its files change. A part with
+// errors waits, and is tried again with each later change, which may be what it lacked.
+type Library struct {
+	live    partSet
+	waiting partSet
+	faults  map[string]Problems // Why each waits.
+}
+
+// NewLibrary starts from parts that were once accepted together; with none, from nothing.
+func NewLibrary(accepted []*Part) *Library {
+	l := &Library{live: partSet{}, waiting: partSet{}, faults: map[string]Problems{}}
+	for _, p := range accepted {
+		if !p.broken {
+			l.live[p.Name] = p
+		}
+	}
+	return l
+}
+
+// Live returns the version of a part that is in play, or nil.
+func (l *Library) Live(name string) *Part { return l.live[name] }
+
+// Waiting reports whether a part's files differ from the version in play.
+func (l *Library) Waiting(name string) bool { return l.waiting[name] != nil }
+
+// Names lists the parts that are in play or waiting.
+func (l *Library) Names() []string {
+	names := slices.AppendSeq(slices.Collect(maps.Keys(l.live)), maps.Keys(l.waiting))
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// World returns the parts in play.
+func (l *Library) World() *world.World { return l.live.world() }
+
+// Problems returns the errors that keep parts waiting.
+func (l *Library) Problems() (all Problems) {
+	for _, problems := range l.faults {
+		all = append(all, problems...)
+	}
+	all.sort()
+	return all
+}
+
+// Offer takes parts as they now are on disk, and returns those that go into play together.
+func (l *Library) Offer(parts []*Part) (accepted []*Part) {
+	for _, p := range parts {
+		l.waiting[p.Name] = p
+		live := l.live[p.Name]
+		unchanged := live != nil && maps.EqualFunc(live.Files, p.Files, bytes.Equal) && l.live.check(p).Err() == nil
+		if unchanged || live == nil && p.Gone() {
+			delete(l.waiting, p.Name)
+		}
+	}
+	accepted, l.faults = l.judge(l.waiting)
+	for _, p := range accepted {
+		delete(l.waiting, p.Name)
+		if l.live[p.Name] = p; p.Gone() {
+			delete(l.live, p.Name)
+		}
+	}
+	return accepted
+}
+
+// Try returns what would keep any of these parts out of play, and changes nothing.
+func (l *Library) Try(parts []*Part) (problems Problems) {
+	candidates := maps.Clone(l.waiting)
+	for _, p := range parts {
+		candidates[p.Name] = p
+	}
+	_, faults := l.judge(candidates)
+	for _, p := range parts {
+		problems = append(problems, faults[p.Name]...)
+	}
+	return problems
+}
+
+// judge finds the most candidates that are sound together with the rest of the world.
+func (l *Library) judge(candidates partSet) (accepted []*Part, faults map[string]Problems) {
+	faults = map[string]Problems{}
+	for {
+		next := maps.Clone(l.live)
+		accepted = nil
+		for _, name := range slices.Sorted(maps.Keys(candidates)) {
+			if faults[name] == nil {
+				next[name] = candidates[name]
+				accepted = append(accepted, candidates[name])
+			}
+		}
+		// Each stage runs only once those before it reject nothing, so that the blame falls on
+		// the cause: a part's own errors, then what it takes from others, then what it lacks.
+		stages := []func(p *Part) Problems{
+			func(p *Part) Problems {
+				if !p.broken {
+					return nil
+				}
+				return next.check(p)
+			},
+			func(p *Part) Problems { return l.stillNeeded(p, next, faults) },
+			next.check,
+		}
+		rejects := func(stage func(p *Part) Problems) (any bool) {
+			for _, p := range accepted {
+				if errs := stage(p).Errors(); len(errs) > 0 {
+					faults[p.Name], any = errs, true
+				}
+			}
+			return any
+		}
+		if !slices.ContainsFunc(stages, rejects) {
+			return accepted, faults
+		}
+	}
+}
+
+// stillNeeded reports where others use what a new version of a part no longer defines. An area
+// that is itself held back has no say, so that it blocks nobody; the start rooms always count.
+func (l *Library) stillNeeded(p *Part, next partSet, faults map[string]Problems) (problems Problems) {
+	old := l.live[p.Name]
+	if old == nil {
+		return nil
+	}
+	lost := map[symbol]bool{}
+	for s := range old.defines {
+		if !p.has(s) {
+			lost[s] = true
+		}
+	}
+	if len(lost) == 0 {
+		return nil
+	}
+	for name, user := range next {
+		if faults[name] != nil && name != SettingsPart {
+			continue
+		}
+		found := next.dangling(slices.DeleteFunc(slices.Clone(user.uses), func(u use) bool { return !lost[u.symbol] }))
+		for i := range found {
+			found[i].Message += " (" + p.Name + " keeps its last good version while this needs it)"
+		}
+		found.quote(user.Files)
+		problems = append(problems, found...)
+	}
+	problems.sort()
+	return problems
+}
