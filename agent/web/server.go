@@ -1,0 +1,148 @@
+// Package web is the agent's web front: the pages, players' WebSockets, HTTPS, and the
+// endpoints for monitoring. docs/browser.md has its protocol.
+package web
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"log"
+	"net"
+	"net/http"
+	"net/netip"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/rs/zerolog"
+	"golang.org/x/crypto/acme"
+	"golang.org/x/crypto/acme/autocert"
+
+	"github.com/kingsgate-mud/kingsgate/agent/client"
+	"github.com/kingsgate-mud/kingsgate/lib/certificate"
+)
+
+const (
+	// policy lets a page load only from here, and lets no script turn a string into HTML.
+	policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+	maxHeader     = 32 << 10
+	goodbyeWithin = time.Second
+)
+
+// Config is the game as the web front sees it.
+type Config struct {
+	Options
+	// Do runs a function under the game's lock.
+	Do func(func())
+	// Connect starts a session, under that lock. Resume is a token of an earlier one, or empty.
+	Connect func(c client.Client, resume string) client.Listener
+	// Ready says why players cannot play, if they cannot. It is called under the lock.
+	Ready func() error
+	// Dashboard answers below /admin/api, given where a request came from.
+	Dashboard func(w http.ResponseWriter, r *http.Request, from netip.Addr)
+	// Exporter serves the Prometheus metrics.
+	Exporter http.Handler
+	// DataDir keeps the certificates that ACME gives.
+	DataDir string
+	Log     zerolog.Logger
+}
+
+// Server is a running web front.
+type Server struct {
+	Config
+	address  net.Addr
+	servers  []*http.Server
+	stopping context.Context
+	stop     context.CancelFunc
+	playing  sync.WaitGroup
+}
+
+// Start listens and serves in the background.
+func Start(config Config) (*Server, error) {
+	s := &Server{Config: config}
+	if err := s.Check(); err != nil {
+		return nil, err
+	}
+	secure, err := s.tlsConfig()
+	if err != nil {
+		return nil, err
+	}
+	s.stopping, s.stop = context.WithCancel(context.Background())
+	if s.address, err = s.serve("--web", s.Web, s.routes(), secure); err == nil && s.Metrics != "" {
+		_, err = s.serve("--metrics", s.Metrics, s.monitoring(func(*http.Request) bool { return true }), nil)
+	}
+	if err != nil {
+		s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+// URL is where the client's page is.
+func (s *Server) URL() string { return s.scheme() + "://" + s.address.String() }
+
+// Close tells pages to come back, and stops. The caller must not hold the game's lock.
+func (s *Server) Close() {
+	s.stop()
+	ctx, cancel := context.WithTimeout(context.Background(), goodbyeWithin)
+	defer cancel()
+	for _, server := range s.servers {
+		_ = server.Close() // Its only error is from closing the listener.
+	}
+	go func() {
+		s.playing.Wait()
+		cancel()
+	}()
+	<-ctx.Done()
+}
+
+func (s *Server) serve(flag, address string, handler http.Handler, secure *tls.Config) (net.Addr, error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("%w; choose another address with %s", err, flag)
+	}
+	if secure != nil {
+		listener = tls.NewListener(listener, secure)
+	}
+	server := &http.Server{
+		Handler: handler, MaxHeaderBytes: maxHeader,
+		ReadTimeout: helloWithin, IdleTimeout: time.Minute,
+		// What the library logs is strangers' failed handshakes.
+		ErrorLog: log.New(debugLog{s.Log}, "", 0),
+	}
+	s.servers = append(s.servers, server)
+	go func() {
+		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			s.Log.Error().Err(err).Str("address", address).Msg("the web front has stopped")
+		}
+	}()
+	return listener.Addr(), nil
+}
+
+func (s *Server) tlsConfig() (*tls.Config, error) {
+	switch {
+	case s.WebCert != "":
+		return certificate.Config(s.WebCert, s.WebKey, func(err error) {
+			s.Log.Error().Err(err).Msg("keeping the old web certificate")
+		})
+	case len(s.WebAcme) > 0:
+		manager := &autocert.Manager{
+			Prompt:     autocert.AcceptTOS,
+			HostPolicy: autocert.HostWhitelist(s.WebAcme...),
+			Cache:      autocert.DirCache(filepath.Join(s.DataDir, "acme")),
+		}
+		config := manager.TLSConfig()
+		config.NextProtos = []string{"http/1.1", acme.ALPNProto} // A WebSocket needs HTTP/1.1.
+		return config, nil
+	}
+	return nil, nil
+}
+
+type debugLog struct{ log zerolog.Logger }
+
+func (d debugLog) Write(line []byte) (int, error) {
+	d.log.Debug().Bytes("line", line).Msg("http")
+	return len(line), nil
+}

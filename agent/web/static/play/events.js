@@ -1,0 +1,65 @@
+// The protocol's events, as docs/browser.md describes them.
+
+/**
+ * @typedef {"" | "typing" | "away"} Status
+ * @typedef {{num: number, name: string, area: string, exits: Record<string, number>}} Room
+ * @typedef {{name: string, room: number, status?: Status}} Sighting
+ * @typedef {Sighting & {seq: number, from: number}} Update
+ * @typedef {{seq: number, room: number, rooms: number[], players: Sighting[]}} View
+ * @typedef {{update: string, signature: string}} SignedUpdate
+ * @typedef {{peer: number, links: number[], offer?: string, answer?: string}} Signal
+ *
+ * @typedef {{
+ *   "Text": string,
+ *   "Prompt": {text: string, secret: boolean},
+ *   "Core.Ping": undefined,
+ *   "Game.Info": {name: string},
+ *   "Game.Verbs": string[],
+ *   "Session.Token": string,
+ *   "Session.Settings": {colour?: string},
+ *   "Room.Info": Room,
+ *   "Char.Vitals": Record<string, string>,
+ *   "Char.Status": Record<string, string>,
+ *   "Comm.Channel.Text": {channel: string, talker: string, text: string},
+ *   "Map.Rooms": Room[],
+ *   "Map.View": View,
+ *   "Map.Update": Update,
+ *   "Mesh.Welcome": {key: string, stun: string[]},
+ *   "Mesh.Signal": Signal,
+ *   "Mesh.Update": SignedUpdate,
+ *   "Mesh.Goodbye": undefined,
+ * }} ServerEvents
+ *
+ * @typedef {{
+ *   "open": undefined,
+ *   "closed": {reason: string, retrying: boolean},
+ * }} TransportEvents
+ *
+ * @typedef {ServerEvents & TransportEvents} Events
+ */
+
+/** @type {Map<string, ((body: any) => void)[]>} */
+const handlers = new Map();
+
+/**
+ * @template {keyof Events} Topic
+ * @param {Topic} topic
+ * @param {(body: Events[Topic]) => void} handler
+ */
+export function on(topic, handler) {
+  handlers.set(topic, [...(handlers.get(topic) ?? []), handler]);
+}
+
+/**
+ * @param {string} topic
+ * @param {unknown} [body]
+ */
+export function emit(topic, body) {
+  for (const handler of handlers.get(topic) ?? []) {
+    try {
+      handler(body);
+    } catch (error) {
+      reportError(error); // One broken pane must not cost the player the text that follows.
+    }
+  }
+}

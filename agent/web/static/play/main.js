@@ -1,0 +1,38 @@
+// The web client. Each module listens for its own events; this one starts the connection
+// and shows how it stands.
+
+import { byId } from "../dom.js";
+import { on } from "./events.js";
+import "./map.js";
+import "./panes.js";
+import { notice } from "./scrollback.js";
+import { traits } from "./settings.js";
+import "./status.js";
+import { send, start } from "./transport.js";
+
+const lamp = byId("connection", HTMLElement);
+
+/** @param {"Connected" | "Reconnecting" | "Disconnected"} state */
+function show(state) {
+  lamp.textContent = state;
+  lamp.classList.toggle("on", state === "Connected");
+}
+
+on("Game.Info", ({ name }) => {
+  document.title = byId("game-name", HTMLElement).textContent = name;
+  show("Connected");
+});
+
+on("Session.Token", (token) => {
+  document.body.classList.toggle("playing", token !== "");
+  if (token) send("Map.Watch");
+});
+
+on("closed", ({ reason, retrying }) => {
+  if (!retrying) notice(`${reason || "The game closed the connection."} Press Enter to connect again.`);
+  else if (lamp.textContent !== "Reconnecting") notice(`${reason || "The connection was lost."} Reconnecting…`);
+  byId("prompt", HTMLElement).replaceChildren();
+  show(retrying ? "Reconnecting" : "Disconnected");
+});
+
+start(traits);
