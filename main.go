@@ -19,13 +19,13 @@ import (
 )
 
 type commands struct {
-	World      worldcmd.Command             `cmd:"" help:"Make, check, draw and import worlds."`
-	Backup     backup.Command               `cmd:"" help:"Copy a game's state and world into one file, while people play."`
-	Restore    backup.RestoreCommand        `cmd:"" help:"Check a backup and put it in place."`
-	Load       load.Command                 `cmd:"" help:"Play a game with many players, and time it."`
-	Sim        sim.Command                  `cmd:"" help:"Compare ways of splitting and merging a world, or of meshing browsers."`
-	Version    version.Command              `cmd:"" help:"Print the version."`
-	Completion kongplete.InstallCompletions `cmd:"" help:"Print the line that makes your shell complete these commands: bash, zsh or fish."`
+	World      worldcmd.Command      `cmd:"" help:"Make, check, draw and import worlds."`
+	Backup     backup.Command        `cmd:"" help:"Copy a game's state and world into one file, while people play."`
+	Restore    backup.RestoreCommand `cmd:"" help:"Check a backup and put it in place."`
+	Load       load.Command          `cmd:"" help:"Play a game with many players, and time it."`
+	Sim        sim.Command           `cmd:"" help:"Compare ways of splitting and merging a world, or of meshing browsers."`
+	Version    version.Command       `cmd:"" help:"Print the version."`
+	Completion completion            `cmd:"" help:"Print the line that makes your shell complete these commands: bash, zsh or fish."`
 }
 
 func main() {
