@@ -18,7 +18,8 @@ type layout struct {
 	cells      map[world.Ref]cell
 	taken      map[cell]bool
 	neighbours map[world.Ref][]neighbour
-	east       int // Of every room so far.
+	east       int  // Of every room so far.
+	elastic    bool // No room has a position of its own, so any may be moved.
 }
 
 type neighbour struct {
@@ -98,16 +99,36 @@ func (l *layout) spread(queue []world.Ref) {
 	for ; len(queue) > 0; queue = queue[1:] {
 		for _, next := range l.neighbours[queue[0]] {
 			if _, done := l.cells[next.room]; !done {
-				l.place(next.room, l.cells[queue[0]].plus(next.step))
+				wanted := l.cells[queue[0]].plus(next.step)
+				if l.elastic && l.taken[wanted] && next.step[2] == 0 {
+					l.makeWay(wanted, next.step)
+				}
+				l.place(next.room, wanted)
 				queue = append(queue, next.room)
 			}
 		}
 	}
 }
 
+// makeWay opens an empty row or column at a cell by pushing all beyond it one step on, so
+// that exits stay straight and only grow longer.
+func (l *layout) makeWay(at cell, step [3]int) {
+	axis := 0
+	if step[0] == 0 {
+		axis = 1
+	}
+	clear(l.taken)
+	for room, c := range l.cells {
+		if (c[axis]-at[axis])*step[axis] >= 0 {
+			c[axis] += step[axis]
+		}
+		l.cells[room], l.taken[c] = c, true
+	}
+}
+
 // addPiece lays out the rooms joined to one, east of all the others.
 func (l *layout) addPiece(first world.Ref) {
-	piece := &layout{cells: map[world.Ref]cell{}, taken: map[cell]bool{}, neighbours: l.neighbours}
+	piece := &layout{cells: map[world.Ref]cell{}, taken: map[cell]bool{}, neighbours: l.neighbours, elastic: true}
 	piece.place(first, cell{})
 	piece.spread([]world.Ref{first})
 	west := 0
