@@ -1,0 +1,21 @@
+FROM golang:1.26-bookworm AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+RUN --mount=type=cache,target=/root/.cache/go-build go build -trimpath -ldflags=-s -o /kingsgate .
+
+FROM debian:bookworm-slim
+# A new volume takes its owner from the folder that it covers.
+RUN groupadd --gid 10000 kingsgate \
+    && useradd --uid 10000 --gid 10000 --home-dir /data --no-create-home kingsgate \
+    && install -d -o kingsgate -g kingsgate -m 700 /data /key
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /kingsgate /usr/local/bin/
+USER 10000:10000
+WORKDIR /data
+ENV KINGSGATE_DATA=/data
+VOLUME /data
+EXPOSE 4000 4080
+ENTRYPOINT ["kingsgate"]
+CMD ["up", "--listen", "0.0.0.0:4000", "--web", "0.0.0.0:4080"]
