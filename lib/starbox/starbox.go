@@ -1,0 +1,147 @@
+// Package starbox runs Starlark within a budget of steps and memory.
+//
+// Starlark counts steps by itself, but one step can repeat a string a billion times, and
+// Go does not survive running out of memory. So each operator and built-in whose work grows
+// with its operands is charged by their size before it runs. This guards against mistakes;
+// it is not built to hold a determined attacker.
+package starbox
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+
+	"go.starlark.net/resolve"
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+)
+
+// The budget of one run, and the limits of a source file.
+const (
+	MaxSteps  = 100_000
+	MaxBytes  = 4 << 20
+	MaxSource = 512 << 10
+)
+
+var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true}
+
+// Environment is what scripts can name besides Starlark's own built-ins.
+type Environment struct {
+	predeclared starlark.StringDict
+	attributes  []string
+}
+
+// NewEnvironment takes the globals that scripts see, and every attribute of every value
+// that they can be handed. Any other attribute is an error when a script is compiled.
+func NewEnvironment(globals starlark.StringDict, attributes []string) *Environment {
+	env := &Environment{predeclared: meteredBuiltins(), attributes: append(methodNames(), attributes...)}
+	maps.Copy(env.predeclared, globals)
+	return env
+}
+
+// Exec compiles a file and runs its top level. It returns the file's globals, frozen.
+func (env *Environment) Exec(thread *starlark.Thread, file, source string) (starlark.StringDict, []Fault) {
+	if len(source) > MaxSource {
+		return nil, []Fault{{File: file, Line: 1, Column: 1,
+			Message: fmt.Sprintf("the script is larger than %d KB; move some of it to modules", MaxSource>>10)}}
+	}
+	tree, err := dialect.Parse(file, source, 0)
+	if err != nil {
+		return nil, faultsOf(file, err)
+	}
+	r := rewriter{attributes: env.attributes}
+	if tree.Stmts = r.statements(tree.Stmts); r.tooDeep {
+		return nil, r.faults
+	}
+	program, err := starlark.FileProgram(tree, env.predeclared.Has)
+	if faults := append(r.faults, faultsOf(file, err)...); len(faults) > 0 {
+		return nil, faults
+	}
+	globals, err := program.Init(thread, env.predeclared)
+	if err != nil {
+		return nil, faultsOf(file, err)
+	}
+	globals.Freeze()
+	return globals, nil
+}
+
+// NewThread returns a thread with a full budget.
+func NewThread() *starlark.Thread {
+	thread := &starlark.Thread{
+		Print: func(*starlark.Thread, string) {},
+		OnMaxSteps: func(thread *starlark.Thread) {
+			thread.Cancel(fmt.Sprintf("the script took more than %d steps; is there a loop that never ends?", MaxSteps))
+		},
+	}
+	thread.SetMaxExecutionSteps(MaxSteps)
+	thread.SetLocal(meterKey, &meter{left: MaxBytes})
+	return thread
+}
+
+// Call calls a function on a thread from NewThread.
+func Call(thread *starlark.Thread, fn *starlark.Function, args ...starlark.Value) (starlark.Value, *Fault) {
+	result, err := starlark.Call(thread, fn, args, nil)
+	if err != nil {
+		return nil, &faultsOf(fn.Position().Filename(), err)[0]
+	}
+	return result, nil
+}
+
+// Fault is an error in a script.
+type Fault struct {
+	File         string
+	Line, Column int
+	Message      string
+	// Calls are the calls that led to it, outermost first, if it happened while running.
+	Calls []string
+}
+
+// At returns a fault at a position.
+func At(at syntax.Position, message string) Fault {
+	return Fault{File: at.Filename(), Line: max(int(at.Line), 1), Column: max(int(at.Col), 1), Message: message}
+}
+
+func (f Fault) Error() string {
+	return fmt.Sprintf("%s:%d:%d: %s", f.File, f.Line, f.Column, f.Message)
+}
+
+// Traceback returns the fault and the calls that led to it, on several lines.
+func (f Fault) Traceback() string {
+	if len(f.Calls) == 0 {
+		return f.Error()
+	}
+	return f.Error() + "\nTraceback (most recent call last):\n  " + strings.Join(f.Calls, "\n  ")
+}
+
+func faultsOf(file string, err error) []Fault {
+	var unparsed syntax.Error
+	var unresolved resolve.ErrorList
+	var failed *starlark.EvalError
+	fault := Fault{File: file, Line: 1, Column: 1}
+	switch {
+	case err == nil:
+		return nil
+	case errors.As(err, &failed):
+		var calls []string
+		for _, frame := range failed.CallStack {
+			if frame.Pos.Line > 0 { // Not a built-in.
+				fault = At(frame.Pos, "")
+				calls = append(calls, fmt.Sprintf("%s: in %s", frame.Pos, frame.Name))
+			}
+		}
+		fault.Message = fmt.Sprintf("%.500s", strings.TrimPrefix(failed.Msg, "Starlark computation cancelled: "))
+		fault.Calls = calls
+	case errors.As(err, &unparsed):
+		fault = At(unparsed.Pos, unparsed.Msg)
+	case errors.As(err, &unresolved):
+		var faults []Fault
+		for _, e := range unresolved {
+			faults = append(faults, At(e.Pos, e.Msg))
+		}
+		return faults
+	default:
+		fault.Message = err.Error()
+	}
+	return []Fault{fault}
+}
