@@ -109,11 +109,13 @@ func (m *meter) chargeCall(fn *starlark.Builtin, args starlark.Tuple, kwargs []s
 			return err
 		}
 	}
-	// These write one of their inputs once for each part of another.
+	// Most of these write one of their inputs once for each part of another.
 	s, _ := receiver.(starlark.String)
 	switch {
 	case name == "join" && len(args) == 1:
 		return m.chargeTimes(size/slotBytes, len(s))
+	case name == "sorted": // It reads each element many times.
+		return m.chargeTimes(4, size)
 	case name == "format":
 		return m.chargeTimes(strings.Count(string(s), "{"), size)
 	case name == "replace" && len(args) >= 2:

@@ -43,7 +43,7 @@ func NewEnvironment(globals starlark.StringDict, attributes []string) *Environme
 // Exec compiles a file and runs its top level. It returns the file's globals, frozen.
 func (env *Environment) Exec(thread *starlark.Thread, file, source string) (starlark.StringDict, []Fault) {
 	if len(source) > MaxSource {
-		return nil, []Fault{{File: file, Line: 1, Column: 1,
+		return nil, []Fault{{Place: Place{file, 1, 1},
 			Message: fmt.Sprintf("the script is larger than %d KB; move some of it to modules", MaxSource>>10)}}
 	}
 	tree, err := dialect.Parse(file, source, 0)
@@ -88,46 +88,61 @@ func Call(thread *starlark.Thread, fn *starlark.Function, args ...starlark.Value
 	return result, nil
 }
 
-// Fault is an error in a script.
-type Fault struct {
+// Place is a position in a script.
+type Place struct {
 	File         string
 	Line, Column int
-	Message      string
-	// Calls are the calls that led to it, outermost first, if it happened while running.
-	Calls []string
+}
+
+func (p Place) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column) }
+
+// Frame is a function and the place that it has reached.
+type Frame struct {
+	Place
+	Function string
+}
+
+// Fault is an error in a script.
+type Fault struct {
+	Place
+	Message string
+	// Calls led to it, outermost first, if it happened while running.
+	Calls []Frame
 }
 
 // At returns a fault at a position.
 func At(at syntax.Position, message string) Fault {
-	return Fault{File: at.Filename(), Line: max(int(at.Line), 1), Column: max(int(at.Col), 1), Message: message}
+	return Fault{Place: Place{at.Filename(), max(int(at.Line), 1), max(int(at.Col), 1)}, Message: message}
 }
 
-func (f Fault) Error() string {
-	return fmt.Sprintf("%s:%d:%d: %s", f.File, f.Line, f.Column, f.Message)
-}
+func (f Fault) Error() string { return f.Place.String() + ": " + f.Message }
 
 // Traceback returns the fault and the calls that led to it, on several lines.
 func (f Fault) Traceback() string {
-	if len(f.Calls) == 0 {
-		return f.Error()
+	lines := []string{f.Error()}
+	if len(f.Calls) > 0 {
+		lines = append(lines, "Traceback (most recent call last):")
 	}
-	return f.Error() + "\nTraceback (most recent call last):\n  " + strings.Join(f.Calls, "\n  ")
+	for _, call := range f.Calls {
+		lines = append(lines, fmt.Sprintf("  %s: in %s", call.Place, call.Function))
+	}
+	return strings.Join(lines, "\n")
 }
 
 func faultsOf(file string, err error) []Fault {
 	var unparsed syntax.Error
 	var unresolved resolve.ErrorList
 	var failed *starlark.EvalError
-	fault := Fault{File: file, Line: 1, Column: 1}
+	fault := Fault{Place: Place{file, 1, 1}}
 	switch {
 	case err == nil:
 		return nil
 	case errors.As(err, &failed):
-		var calls []string
+		var calls []Frame
 		for _, frame := range failed.CallStack {
 			if frame.Pos.Line > 0 { // Not a built-in.
 				fault = At(frame.Pos, "")
-				calls = append(calls, fmt.Sprintf("%s: in %s", frame.Pos, frame.Name))
+				calls = append(calls, Frame{fault.Place, frame.Name})
 			}
 		}
 		fault.Message = fmt.Sprintf("%.500s", strings.TrimPrefix(failed.Msg, "Starlark computation cancelled: "))

@@ -107,6 +107,7 @@ func (l *Library) judge(candidates partSet) (accepted []*Part, faults map[string
 				return next.check(p)
 			},
 			func(p *Part) Problems { return l.stillNeeded(p, next, faults) },
+			func(p *Part) Problems { return l.scriptsBrokenBy(p, next, faults) },
 			next.check,
 		}
 		rejects := func(stage func(p *Part) Problems) (any bool) {

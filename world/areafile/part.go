@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/scripts"
 )
 
 // Part is one version of an area or of the settings, parsed alone.
@@ -24,7 +25,8 @@ type Part struct {
 	broken   bool     // Some are errors.
 	unread   bool     // A file could not be parsed, so what it defines is unknown.
 	defines  map[symbol]place
-	uses     []use // Of what other parts define.
+	uses     []use            // Of what other parts define.
+	scripts  *scripts.Library // Of the settings.
 }
 
 // Read parses a part as it is in a folder. defaults holds the rules and help that a world's
@@ -99,6 +101,7 @@ func (p *Part) parseArea() {
 	file := AreaFile(p.Name)
 	p.decode(file, p.mainRoot(file, "the file is missing, but its script "+ScriptFile(p.Name)+" is there"), areaShape, a)
 	a.Script = p.script(ScriptFile(p.Name))
+	p.useMentioned(a.ID, ScriptFile(a.ID), a.Script)
 	if a.Name == "" {
 		a.Name = a.ID
 	}
@@ -139,6 +142,7 @@ func (p *Part) parseSettings(defaults fs.FS) {
 			s.Scripts = append(s.Scripts, world.Script{Name: file, Source: p.script(file)})
 		}
 	}
+	p.loadSharedScripts()
 }
 
 func pageName(page world.Help) string {

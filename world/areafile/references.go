@@ -136,5 +136,5 @@ func (p *Part) ids(kind string) (ids []string) {
 func (set partSet) check(p *Part) Problems {
 	problems := set.dangling(p.uses)
 	problems.quote(p.Files)
-	return append(problems, p.problems...)
+	return slices.Concat(problems, p.problems, set.checkScript(p))
 }

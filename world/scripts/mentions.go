@@ -1,0 +1,53 @@
+package scripts
+
+import (
+	"fmt"
+	"strings"
+
+	"go.starlark.net/syntax"
+
+	"github.com/kingsgate-mud/kingsgate/lib/starbox"
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+// idTakers are the methods whose first argument is an id, with the kind of thing it names.
+var idTakers = map[string]string{
+	"give": "item", "take": "item", "item": "item", "spawn_item": "item",
+	"npc": "npc", "spawn_npc": "npc", "move": "room", "send": "room", "quest": "quest", "start_quest": "quest",
+}
+
+// Mention is a place where a script spells out the id of a room, item, NPC or quest.
+type Mention struct {
+	Kind         string
+	Ref          world.Ref
+	Line, Column int
+}
+
+// Mentions finds the ids that a script passes to the game, so that they can be checked
+// before it runs. In a script of no area, only ids that name their area mean anything yet.
+func Mentions(area, source string) []Mention {
+	if source == "" || len(source) > starbox.MaxSource {
+		return nil
+	}
+	tree, err := new(syntax.FileOptions).Parse("", source, 0)
+	if err != nil {
+		return nil // Loading reports it.
+	}
+	var mentions []Mention
+	syntax.Walk(tree, func(node syntax.Node) bool {
+		call, ok := node.(*syntax.CallExpr)
+		if !ok || len(call.Args) == 0 {
+			return true
+		}
+		method, isMethod := call.Fn.(*syntax.DotExpr)
+		literal, isLiteral := call.Args[0].(*syntax.Literal)
+		if isMethod && isLiteral && idTakers[method.Name.Name] != "" {
+			if id := fmt.Sprint(literal.Value); area != "" || strings.Contains(id, "/") {
+				at := literal.TokenPos
+				mentions = append(mentions, Mention{idTakers[method.Name.Name], ID(id).In(area), int(at.Line), int(at.Col)})
+			}
+		}
+		return true
+	})
+	return mentions
+}
