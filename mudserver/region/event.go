@@ -79,7 +79,7 @@ func (e Event[T]) SendTo(t *Turn, to wire.PlayerID, payload T) {
 
 // After sets a timer in this room. It moves with the room and survives a crash.
 func (e Event[T]) After(t *Turn, delay time.Duration, payload T) {
-	t.setTimer(timer{Due: t.Now.Add(max(delay, time.Millisecond)), Topic: e.topic, Data: encodeJSON(payload)})
+	t.setTimer(timer{Due: t.Now.Add(max(delay, time.Millisecond)), Topic: e.topic, Data: wire.JSON(payload)})
 }
 
 // Pending returns how many timers this room has for the event.

@@ -31,7 +31,7 @@ func (t *Turn) post(m posted) {
 	}
 	local := r.postsInPlace(&m)
 	if m.value != nil && (!local || r.options.Audit) {
-		m.Data, m.value = encodeJSON(m.value), nil
+		m.Data, m.value = wire.JSON(m.value), nil
 	}
 	if local {
 		r.local = append(r.local, m)

@@ -1,7 +1,6 @@
 package region
 
 import (
-	"encoding/json"
 	"slices"
 
 	"github.com/kingsgate-mud/kingsgate/lib/text"
@@ -63,7 +62,7 @@ func (t *Turn) Line(lines []byte, phrase text.Phrase, args ...any) []byte {
 
 // SendData sends a player's client a structured event, with v as JSON.
 func (t *Turn) SendData(p *Player, topic string, v any) {
-	t.output(wire.Output{Kind: wire.Event, Player: p.ID, Topic: topic, Data: encodeJSON(v)})
+	t.output(wire.Output{Kind: wire.Event, Player: p.ID, Topic: topic, Data: wire.JSON(v)})
 }
 
 // SetPrompt sets the markup of a player's prompts from now on. Empty is the plain one.
@@ -74,13 +73,13 @@ func (t *Turn) SetPrompt(p *Player, markup []byte) {
 // Notify tells the agent v as JSON, about the actor if there is one. The agent acts on it
 // in the same commit as this step.
 func (t *Turn) Notify(topic string, v any) {
-	t.output(wire.Output{Kind: wire.Request, Player: t.actorID, Topic: topic, Data: encodeJSON(v)})
+	t.output(wire.Output{Kind: wire.Request, Player: t.actorID, Topic: topic, Data: wire.JSON(v)})
 }
 
 // Ask is [Turn.Notify], and also leaves it to the agent to finish the actor's command.
 func (t *Turn) Ask(topic string, v any) {
 	seq := t.handOn().Seq
-	t.output(wire.Output{Kind: wire.Request, Player: t.actorID, Number: seq, Topic: topic, Data: encodeJSON(v)})
+	t.output(wire.Output{Kind: wire.Request, Player: t.actorID, Number: seq, Topic: topic, Data: wire.JSON(v)})
 }
 
 // handOn gives up the duty to answer the step's command.
@@ -91,12 +90,3 @@ func (t *Turn) handOn() wire.Ticket {
 }
 
 func (t *Turn) output(o wire.Output) { t.region.open.Outputs = append(t.region.open.Outputs, o) }
-
-// encodeJSON panics on what JSON cannot hold, which is a fault in the rule.
-func encodeJSON(v any) []byte {
-	data, err := json.Marshal(v)
-	if err != nil {
-		panic(err)
-	}
-	return data
-}

@@ -1,8 +1,6 @@
 package wire
 
 import (
-	"github.com/tinylib/msgp/msgp"
-
 	"github.com/kingsgate-mud/kingsgate/world"
 )
 
@@ -67,13 +65,4 @@ type Patch struct {
 type Shared struct {
 	Table, Key string
 	Value      []byte
-}
-
-// Encode returns the bytes of v, for which the generated codecs cannot fail.
-func Encode(into []byte, v msgp.Marshaler) []byte {
-	encoded, err := v.MarshalMsg(into)
-	if err != nil {
-		panic(err)
-	}
-	return encoded
 }

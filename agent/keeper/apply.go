@@ -1,0 +1,97 @@
+package keeper
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// ErrDropped says that a batch was read before its link closed. Its rooms have moved on.
+var ErrDropped = errors.New("the link is closed")
+
+// Apply takes a batch whole, or not at all. The caller then passes on its outputs, those
+// that are held once commit [Keeper.NextCommit] is durable, and calls [Keeper.Settle].
+func (k *Keeper) Apply(s *Server, b *wire.Batch) error {
+	if s.dropped {
+		return ErrDropped
+	}
+	if err := k.check(s, b); err != nil {
+		return err
+	}
+	s.applied, s.trying, s.Draining = b.Seq, b.Trying, b.Draining
+	if b.Valuable {
+		k.commits.wanted = true
+	}
+	for i := range b.Records {
+		k.keep(&b.Records[i])
+	}
+	for _, id := range b.Consumed {
+		k.consume(id)
+	}
+	// Before the posts, whose hand-overs must not repeat a command that has started.
+	for i := range b.Outputs {
+		k.note(&b.Outputs[i])
+	}
+	for _, m := range b.Posts {
+		m.Data, m.Carries = slices.Clone(m.Data), slices.Clone(m.Carries)
+		k.route(m)
+	}
+	return nil
+}
+
+// check refuses a batch that breaks the protocol, before anything is changed.
+func (k *Keeper) check(s *Server, b *wire.Batch) error {
+	if b.Seq != s.applied+1 {
+		return fmt.Errorf("batch %d follows batch %d", b.Seq, s.applied)
+	}
+	for i := range b.Records {
+		record := &b.Records[i]
+		room := world.RoomID(record.ID)
+		if record.Kind != wire.RoomRecord {
+			if int(record.ID) >= len(k.characters) {
+				return fmt.Errorf("a record of player %d, who does not exist", record.ID)
+			}
+			room = k.characters[record.ID].room
+		}
+		if k.Owner(room) != s {
+			return fmt.Errorf("a record from room %d, which it does not own", room)
+		}
+	}
+	return nil
+}
+
+func (k *Keeper) keep(record *wire.Record) {
+	switch record.Kind {
+	case wire.RoomRecord:
+		room := k.room(world.RoomID(record.ID))
+		room.record = append(room.record[:0], record.Data...)
+		if !room.dirty {
+			room.dirty = true
+			k.dirtyRooms = append(k.dirtyRooms, world.RoomID(record.ID))
+		}
+	case wire.BodyRecord:
+		c := k.changed(wire.PlayerID(record.ID), bodyPart)
+		c.body = append(c.body[:0], record.Data...)
+	case wire.PackRecord:
+		c := k.changed(wire.PlayerID(record.ID), packPart)
+		c.pack = append(c.pack[:0], record.Data...)
+	}
+}
+
+// note follows what an output says about a character's place or command.
+func (k *Keeper) note(o *wire.Output) {
+	switch o.Kind {
+	case wire.Moved:
+		k.changed(o.Player, placePart).room = world.RoomID(o.Number)
+	case wire.Left:
+		k.leave(o.Player)
+	case wire.Started, wire.Done, wire.Request:
+		if c := k.character(o.Player); c.unstarted != nil && c.unstarted.Ticket.Seq == o.Number {
+			c.unstarted = nil
+		}
+	case wire.Text, wire.Event, wire.Prompt:
+	}
+}

@@ -1,0 +1,110 @@
+package keeper
+
+import (
+	"encoding/binary"
+
+	"github.com/kingsgate-mud/kingsgate/lib/journal"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// commits numbers the commits from 1. One is under way at a time, and each holds all that
+// was applied when it began, so the disk always has a state that the world really was in.
+type commits struct {
+	begun, durable uint64
+	mark           uint64 // The one that holds the last valuable change to a table.
+	wanted         bool
+}
+
+// NextCommit returns the number of the commit that will hold what is applied by now.
+func (k *Keeper) NextCommit() uint64 { return k.commits.begun + 1 }
+
+// Durable returns the number of the last commit that is on disk.
+func (k *Keeper) Durable() uint64 { return k.commits.durable }
+
+// Mark returns the commit that the agent's own words must wait for.
+func (k *Keeper) Mark() uint64 { return k.commits.mark }
+
+// Valuable makes the agent's words from now on wait for the next commit.
+func (k *Keeper) Valuable() { k.commits.mark, k.commits.wanted = k.NextCommit(), true }
+
+// CommitWanted says whether someone waits for the next commit.
+func (k *Keeper) CommitWanted() bool { return k.commits.wanted }
+
+// BeginCommit returns all that has changed since the last one, each record once, in place
+// of spare. The caller stores that, unless it is empty, and then calls [Keeper.EndCommit].
+func (k *Keeper) BeginCommit(spare journal.Changes) journal.Changes {
+	k.commits.begun++
+	k.commits.wanted = false
+	for _, s := range k.servers {
+		s.committing = s.applied
+	}
+	for _, id := range k.dirtyRooms {
+		k.rooms[id].dirty = false
+		k.store(roomTable, uint64(id), k.rooms[id].record)
+	}
+	for _, id := range k.dirtyCharacters {
+		k.storeCharacter(id)
+	}
+	for _, m := range k.dirtyMessages {
+		// Most are consumed before any commit sees them, and never reach the disk.
+		if !m.consumed {
+			k.store(messageTable, m.id, wire.Encode(nil, &m.Message))
+			m.stored = true
+		} else if m.stored {
+			k.store(messageTable, m.id, nil)
+		}
+	}
+	clear(k.dirtyMessages)
+	k.dirtyRooms, k.dirtyCharacters, k.dirtyMessages = k.dirtyRooms[:0], k.dirtyCharacters[:0], k.dirtyMessages[:0]
+	if len(k.changes) > 0 {
+		k.SaveClock()
+	}
+	changes := k.changes
+	k.changes = spare[:0]
+	return changes
+}
+
+// EndCommit says that the commit that was begun is on disk.
+func (k *Keeper) EndCommit() {
+	k.commits.durable = k.commits.begun
+	for _, s := range k.servers {
+		s.durable = s.committing
+	}
+}
+
+// SaveClock puts the game time into the next commit. It rides with any other change, so
+// that a world where nothing happens writes nothing.
+func (k *Keeper) SaveClock() {
+	k.meta.Clock = k.Now
+	k.changes.Put(metaTable, []byte(metaTable), wire.JSON(&k.meta))
+}
+
+func (k *Keeper) storeCharacter(id wire.PlayerID) {
+	c := &k.characters[id]
+	if c.dirty&placePart != 0 {
+		var place [placeSize]byte
+		binary.BigEndian.PutUint32(place[:], uint32(c.room))
+		if c.present {
+			place[placeSize-1] = 1
+		}
+		k.store(placeTable, uint64(id), place[:])
+	}
+	if c.dirty&bodyPart != 0 {
+		k.store(bodyTable, uint64(id), c.body)
+	}
+	if c.dirty&packPart != 0 {
+		k.store(packTable, uint64(id), c.pack)
+	}
+	c.dirty = 0
+}
+
+// store puts a numbered record into the commit, or deletes it if there is none.
+func (k *Keeper) store(table string, id uint64, record []byte) {
+	var key [keySize]byte
+	binary.BigEndian.PutUint64(key[:], id)
+	if record == nil {
+		k.changes.Delete(table, key[:])
+		return
+	}
+	k.changes.Put(table, key[:], record)
+}

@@ -1,0 +1,30 @@
+package keeper
+
+import "github.com/kingsgate-mud/kingsgate/world/wire"
+
+// Holdings is every record of the game, for checks that look at a whole world. It points
+// into the keeper.
+type Holdings struct {
+	Rooms      []wire.Record
+	Characters []wire.Character
+	Messages   []wire.Message
+}
+
+// Holdings returns what the keeper holds now.
+func (k *Keeper) Holdings() Holdings {
+	var h Holdings
+	for id := range k.rooms {
+		if record := k.rooms[id].record; record != nil {
+			h.Rooms = append(h.Rooms, wire.Record{ID: uint32(id), Data: record})
+		}
+	}
+	for id := range k.characters {
+		if c := &k.characters[id]; c.room != 0 {
+			h.Characters = append(h.Characters, wire.Character{ID: wire.PlayerID(id), Room: c.room, Body: c.body, Pack: c.pack})
+		}
+	}
+	for _, m := range k.waiting() {
+		h.Messages = append(h.Messages, m.Message)
+	}
+	return h
+}

@@ -1,0 +1,106 @@
+// Package keeper holds the latest record of everything and decides nothing about the game.
+// It knows which server owns each room, applies their batches, routes what they post, and
+// says what to commit. It is pure: links, the disk and the time are handed in.
+//
+// Walking over a border, logging in, migrating and recovering from a crash are one act
+// here: records are granted to a server.
+package keeper
+
+import (
+	"github.com/kingsgate-mud/kingsgate/lib/journal"
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// Keeper is the agent's picture of the world. It is not safe for concurrent use.
+type Keeper struct {
+	// World is the definitions that every server has. Change it only through [Keeper.Define].
+	World *world.World
+	// Now is the game time, which the caller keeps current.
+	Now wire.Time
+
+	meta       meta
+	servers    []*Server
+	rooms      []room      // By room number.
+	characters []character // By player ID.
+	messages   map[uint64]*message
+	numbers    *Table[map[string]world.RoomID]
+	moves      []*move
+	lastMove   uint64
+	frame      []byte
+
+	unopened map[string]map[string][]byte // Stored rows of tables not opened yet.
+	shared   []func() []wire.Shared
+	damage   error
+
+	changes         journal.Changes // For the next commit, apart from what is only marked dirty.
+	dirtyRooms      []world.RoomID
+	dirtyCharacters []wire.PlayerID
+	dirtyMessages   []*message
+	commits         commits
+}
+
+// room is the directory's entry for one room number.
+type room struct {
+	owner  *Server
+	record []byte
+	dirty  bool
+	moving bool
+	// orphaned and doomedTimer are what its next owner should know of how the last one died.
+	orphaned, doomedTimer bool
+}
+
+// New returns a keeper for a new game whose random streams follow from seed. For an old
+// game, [Keeper.Load] each stored row and then call [Keeper.Loaded].
+func New(seed uint64) *Keeper {
+	return &Keeper{
+		World:    world.New(),
+		meta:     meta{Seed: seed | 1},
+		messages: map[uint64]*message{},
+		unopened: map[string]map[string][]byte{},
+	}
+}
+
+// Owner returns the server that holds a room, or nil.
+func (k *Keeper) Owner(id world.RoomID) *Server {
+	if int(id) >= len(k.rooms) {
+		return nil
+	}
+	return k.rooms[id].owner
+}
+
+// LastRoom returns the highest room number ever given. Numbers up to it with no
+// definition belong to removed rooms, which still need an owner to forward their mail.
+func (k *Keeper) LastRoom() world.RoomID { return k.meta.LastRoom }
+
+// Orphans returns the rooms that have no owner.
+func (k *Keeper) Orphans() []world.RoomID {
+	var orphans []world.RoomID
+	for id := world.RoomID(1); id <= k.meta.LastRoom; id++ {
+		if k.Owner(id) == nil {
+			orphans = append(orphans, id)
+		}
+	}
+	return orphans
+}
+
+// Rooms returns the rooms that s holds.
+func (k *Keeper) Rooms(s *Server) []world.RoomID {
+	held := make([]world.RoomID, 0, s.Rooms)
+	for id := range k.rooms {
+		if k.rooms[id].owner == s {
+			held = append(held, world.RoomID(id))
+		}
+	}
+	return held
+}
+
+func (k *Keeper) room(id world.RoomID) *room { return entry(&k.rooms, int(id)) }
+
+// entry returns a place in a list that is indexed by a dense number, growing it to fit.
+func entry[T any](list *[]T, i int) *T {
+	if missing := i + 1 - len(*list); missing > 0 {
+		*list = append(*list, make([]T, missing)...)
+	}
+	return &(*list)[i]
+}

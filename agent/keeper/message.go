@@ -1,0 +1,99 @@
+package keeper
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// message is a record from the batch that posts it to the batch that consumes it.
+type message struct {
+	wire.Message
+	id               uint64
+	care             wire.Care
+	stored, consumed bool
+}
+
+// Post sends a message of the agent's own, and keeps it. Characters that it carries must
+// not be in the world: this is how they enter.
+func (k *Keeper) Post(m wire.Message) {
+	// What it tells of may be a table's row, or the last deed of the character it carries.
+	m.Marked = true
+	k.route(m)
+}
+
+func (k *Keeper) route(posted wire.Message) {
+	k.meta.LastMessage++
+	m := &message{Message: posted, id: k.meta.LastMessage}
+	k.dirtyMessages = append(k.dirtyMessages, m)
+	k.file(m)
+	for _, id := range m.Carries {
+		c := k.changed(id, placePart)
+		c.room, c.present = m.Room, true
+	}
+	if s := k.destination(m); s != nil {
+		s.order(wire.Input{Delivery: new(k.delivery(m))})
+		for _, id := range m.Carries {
+			k.followHandOver(id, s)
+		}
+	}
+}
+
+func (k *Keeper) file(m *message) {
+	k.messages[m.id] = m
+	if m.Player != 0 {
+		c := k.character(m.Player)
+		c.inbox = append(c.inbox, m)
+	}
+	for _, id := range m.Carries {
+		k.character(id).inTransit = true
+	}
+}
+
+// destination returns the server that can take m now, or nil.
+func (k *Keeper) destination(m *message) *Server {
+	if m.Player == 0 {
+		return k.Owner(m.Room)
+	}
+	if c := k.character(m.Player); c.present {
+		return k.Owner(c.room)
+	}
+	return nil
+}
+
+func (k *Keeper) delivery(m *message) wire.Delivery {
+	d := wire.Delivery{ID: m.id, Message: m.Message, Care: m.care}
+	for _, id := range m.Carries {
+		d.Characters = append(d.Characters, k.records(id))
+	}
+	return d
+}
+
+func (k *Keeper) consume(id uint64) {
+	m := k.messages[id]
+	if m == nil {
+		return
+	}
+	delete(k.messages, id)
+	m.consumed = true
+	if m.stored {
+		k.dirtyMessages = append(k.dirtyMessages, m)
+	}
+	if m.Player != 0 {
+		c := k.character(m.Player)
+		c.inbox = slices.DeleteFunc(c.inbox, func(other *message) bool { return other == m })
+	}
+	for _, id := range m.Carries {
+		k.character(id).inTransit = false
+	}
+}
+
+// waiting returns the messages not yet consumed, in the order they were posted.
+func (k *Keeper) waiting() []*message {
+	ordered := make([]*message, 0, len(k.messages))
+	for _, id := range slices.Sorted(maps.Keys(k.messages)) {
+		ordered = append(ordered, k.messages[id])
+	}
+	return ordered
+}

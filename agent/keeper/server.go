@@ -1,0 +1,122 @@
+package keeper
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// Link is the way to one server. Neither method blocks, and Send does not keep the frame.
+type Link interface {
+	Send(frame []byte)
+	Close()
+}
+
+// Server is one link's tenure. A process that joins again is a new Server.
+type Server struct {
+	wire.Hello
+	// Rooms is how many it holds.
+	Rooms int
+	// Draining says that it was told to stop. It exits once it is dropped.
+	Draining bool
+
+	link                         Link
+	inputs                       []wire.Input // For the next frame.
+	applied, committing, durable uint64       // Its batches that are held, on their way to disk, and there.
+	trying                       wire.Attempt
+	dropped                      bool
+}
+
+// Alive says whether the link is still open.
+func (s *Server) Alive() bool { return !s.dropped }
+
+// Servers returns the live servers, oldest first. The caller may not change the list.
+func (k *Keeper) Servers() []*Server { return k.servers }
+
+// Server returns the live server with that name, or nil.
+func (k *Keeper) Server(name string) *Server {
+	for _, s := range k.servers {
+		if s.Name == name {
+			return s
+		}
+	}
+	return nil
+}
+
+// Join takes on a server, as a spare, and sends it all that every server knows.
+func (k *Keeper) Join(hello wire.Hello, link Link) *Server {
+	s := &Server{Hello: hello, link: link}
+	k.servers = append(k.servers, s)
+	first := &wire.Patch{Seed: k.meta.Seed, Settings: wire.Encode(nil, &k.World.Settings)}
+	for _, values := range k.shared {
+		first.Shared = append(first.Shared, values()...)
+	}
+	s.order(wire.Input{Patch: first})
+	for _, area := range k.World.Areas() {
+		s.order(wire.Input{Patch: &wire.Patch{Areas: [][]byte{wire.Encode(nil, area)}}})
+		k.Beat(s) // A frame for each area, so that no frame grows with the world.
+	}
+	return s
+}
+
+// Drop closes a server's link, which is the only way to take rooms unasked. They are
+// orphans until granted again, and nothing more that it sent counts.
+func (k *Keeper) Drop(s *Server) {
+	if s.dropped {
+		return
+	}
+	s.dropped, s.inputs, s.Rooms = true, nil, 0
+	s.link.Close()
+	k.servers = slices.DeleteFunc(slices.Clone(k.servers), func(other *Server) bool { return other == s })
+	k.suspectUnfinished(s)
+	for id := range k.rooms {
+		if room := &k.rooms[id]; room.owner == s {
+			room.owner, room.orphaned = nil, true
+		}
+	}
+	if s.trying.Timer != 0 {
+		k.room(s.trying.Timer).doomedTimer = true
+	}
+	k.abandonMoves(s, fmt.Errorf("%s died before it gave the rooms up", s.Name))
+}
+
+// suspectUnfinished marks all that s was sent and did not finish, since any of it may be
+// what killed s. If s said what it was trying, that is known.
+func (k *Keeper) suspectUnfinished(s *Server) {
+	care := func(was wire.Care, tried bool) wire.Care {
+		if tried {
+			return wire.Doomed
+		}
+		return max(was, wire.Suspect)
+	}
+	for id := range k.characters {
+		if c := &k.characters[id]; c.unstarted != nil && k.Owner(c.room) == s {
+			c.unstarted.Care = care(c.unstarted.Care, c.unstarted.Ticket == s.trying.Command)
+		}
+	}
+	for id, m := range k.messages {
+		if k.destination(m) == s {
+			m.care = care(m.care, id == s.trying.Delivery)
+		}
+	}
+}
+
+func (s *Server) order(in wire.Input) { s.inputs = append(s.inputs, in) }
+
+// Flush sends each server what has been queued for it, as one frame.
+func (k *Keeper) Flush() {
+	for _, s := range k.servers {
+		if len(s.inputs) > 0 {
+			k.Beat(s)
+		}
+	}
+}
+
+// Beat sends s a frame now, if only the time and how far its batches have got.
+func (k *Keeper) Beat(s *Server) {
+	k.frame = wire.Encode(k.frame[:0], &wire.Orders{Now: k.Now, Applied: s.applied, Durable: s.durable, Inputs: s.inputs})
+	s.link.Send(k.frame)
+	clear(s.inputs)
+	s.inputs = s.inputs[:0]
+}
