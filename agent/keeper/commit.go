@@ -12,6 +12,7 @@ import (
 type commits struct {
 	begun, durable uint64
 	mark           uint64 // The one that holds the last valuable change to a table.
+	valuables      uint64
 	wanted         bool
 }
 
@@ -25,7 +26,13 @@ func (k *Keeper) Durable() uint64 { return k.commits.durable }
 func (k *Keeper) Mark() uint64 { return k.commits.mark }
 
 // Valuable makes the agent's words from now on wait for the next commit.
-func (k *Keeper) Valuable() { k.commits.mark, k.commits.wanted = k.NextCommit(), true }
+func (k *Keeper) Valuable() {
+	k.commits.mark, k.commits.wanted = k.NextCommit(), true
+	k.commits.valuables++
+}
+
+// Valuables counts the calls of [Keeper.Valuable].
+func (k *Keeper) Valuables() uint64 { return k.commits.valuables }
 
 // CommitWanted says whether someone waits for the next commit.
 func (k *Keeper) CommitWanted() bool { return k.commits.wanted }

@@ -97,3 +97,13 @@ func (k *Keeper) waiting() []*message {
 	}
 	return ordered
 }
+
+// Carries says whether a waiting message continues that command.
+func (k *Keeper) Carries(ticket wire.Ticket) bool {
+	for _, m := range k.messages {
+		if m.Ticket == ticket {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,109 @@
+package hub
+
+import (
+	"errors"
+	"iter"
+	"strconv"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/client"
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/agent/login"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// Account is what the agent knows of a character, online or not. Features keep their own
+// tables, with [Account.Key] as the key.
+type Account struct {
+	ID        wire.PlayerID   `json:"id"`
+	Name      string          `json:"name"`
+	Password  string          `json:"password"` // Its hash.
+	Rank      wire.Rank       `json:"rank,omitempty"`
+	Created   time.Time       `json:"created"`
+	LastSeen  time.Time       `json:"last_seen"`
+	Settings  client.Settings `json:"settings,omitzero"`
+	Invisible bool            `json:"invisible,omitempty"`
+}
+
+// String returns the name, for phrases.
+func (a *Account) String() string { return a.Name }
+
+// Key stands for the character in tables, whatever it is renamed to.
+func (a *Account) Key() string { return Key(a.ID) }
+
+// Key is [Account.Key] for an ID.
+func Key(id wire.PlayerID) string { return strconv.FormatUint(uint64(id), 10) }
+
+// VisibleTo says whether someone of that rank may know that the character is online.
+func (a *Account) VisibleTo(viewer wire.Rank) bool { return !a.Invisible || viewer >= a.Rank }
+
+type accounts struct {
+	table  *keeper.Table[Account]
+	byName map[string]*Account
+}
+
+func (h *Hub) openAccounts() {
+	table := keeper.OpenTable[Account](h.Keeper, "account")
+	h.accounts = accounts{table: table, byName: make(map[string]*Account, table.Len())}
+	for _, account := range table.All() {
+		h.accounts.byName[login.Key(account.Name)] = account
+	}
+}
+
+// Account returns the character that a typed name stands for, or nil.
+func (h *Hub) Account(typed string) *Account { return h.accounts.byName[login.Key(typed)] }
+
+// AccountByID returns a character's account, or nil.
+func (h *Hub) AccountByID(id wire.PlayerID) *Account { return h.accounts.table.Get(Key(id)) }
+
+// Accounts yields every character.
+func (h *Hub) Accounts() iter.Seq2[string, *Account] { return h.accounts.table.All() }
+
+// Save stores a changed account, and brings its client and its body in the world up to date.
+func (h *Hub) Save(a *Account) {
+	h.accounts.table.Put(a.Key(), a)
+	if p := h.Player(a.ID); p != nil {
+		if p.session != nil {
+			p.session.Client.Configure(a.Settings)
+		}
+		p.syncProfile()
+	}
+}
+
+func (h *Hub) createAccount(name, passwordHash string) *Account {
+	a := &Account{ID: h.Keeper.NewCharacter(), Name: name, Password: passwordHash, Created: h.Now, LastSeen: h.Now}
+	h.accounts.byName[login.Key(name)] = a
+	h.Save(a)
+	return a
+}
+
+// Rename gives a character a new name.
+func (h *Hub) Rename(a *Account, typed string) error {
+	name, key, err := login.Name(typed)
+	if err != nil {
+		return err
+	}
+	if other := h.accounts.byName[key]; other != nil && other != a {
+		return errors.New(other.Name + " has that name already")
+	}
+	oldName := a.Name
+	delete(h.accounts.byName, login.Key(oldName))
+	a.Name, h.accounts.byName[key] = name, a
+	h.Save(a)
+	for _, hook := range h.Hooks.Renamed {
+		hook(a, oldName)
+	}
+	return nil
+}
+
+// Delete erases a character and all it carries. It must not be in the world: see [Player.Logout].
+func (h *Hub) Delete(a *Account) error {
+	if h.Player(a.ID) != nil {
+		return errors.New(a.Name + " is still in the world")
+	}
+	tell(h.Hooks.Deleted, a)
+	delete(h.accounts.byName, login.Key(a.Name))
+	h.accounts.table.Delete(a.Key())
+	h.Keeper.Forget(a.ID)
+	return nil
+}

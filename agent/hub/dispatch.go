@@ -1,0 +1,107 @@
+package hub
+
+import (
+	"encoding/json"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+func (p *Player) agentAnswers(line string) bool {
+	verb, word, _ := p.hub.verbs.index(p.Rank).parse(line)
+	return word == "" || verb != nil && verb.Run != nil
+}
+
+// dispatch answers a clean line, or sends it to the player's server.
+func (p *Player) dispatch(line string) {
+	h, s := p.hub, p.session
+	index := h.verbs.index(p.Rank)
+	verb, word, rest := index.parse(line)
+	if word == "" {
+		s.promptIfReady()
+		return
+	}
+	if refusal := p.refusal(verb); refusal != "" {
+		s.Tell(refusal)
+		s.promptIfReady()
+		return
+	}
+	if verb != nil && verb.Run != nil {
+		c := &Call{Player: p, Hub: h, Rest: text.Escape(rest), Raw: rest, owesPrompt: true}
+		if !p.inFlight() && !p.arriving { // Otherwise it has passed the queue of a paused world.
+			c.ticket = p.begin()
+		}
+		c.run(verb.Name, verb.Run)
+		return
+	}
+	p.begin()
+	if rest != "" && (len(line) != len(word)+1+len(rest) || line[len(word)] != ' ') {
+		line = word + " " + rest
+	}
+	p.command.Line = text.Escape(line)
+	if verb != nil {
+		p.command.Verb = verb.Name
+	} else if nearest := text.Nearest(word, index.names); len(nearest) > 0 {
+		p.command.Suggest = nearest[0]
+	}
+	h.Keeper.Submit(&p.command)
+}
+
+func (p *Player) refusal(verb *Verb) text.Phrase {
+	var row *wire.Verb
+	if verb != nil {
+		row = &verb.Verb
+	}
+	for _, permit := range p.hub.Hooks.Permit {
+		if refusal := permit(p, row); refusal != "" {
+			return refusal
+		}
+	}
+	return ""
+}
+
+// Handle answers a request that rules make with Turn.Ask or Turn.Notify. What the handler
+// stores and posts is in the same commit as the step that asked. The call's Player is nil
+// if the step had no actor in the world.
+func Handle[T any](h *Hub, topic string, handle func(*Call, T)) {
+	if h.requests[topic] != nil {
+		panic("two handlers for the request " + topic)
+	}
+	h.requests[topic] = func(c *Call, data []byte) {
+		var request T
+		if err := json.Unmarshal(data, &request); err != nil {
+			panic(err)
+		}
+		handle(c, request)
+	}
+}
+
+func (h *Hub) request(o *wire.Output) {
+	c := &Call{Player: h.Player(o.Player), Hub: h, ticket: wire.Ticket{Player: o.Player, Seq: o.Number}, owesPrompt: o.Number != 0}
+	c.run(o.Topic, func(c *Call) {
+		handle := h.requests[o.Topic]
+		if handle == nil {
+			panic("no handler for the request " + o.Topic)
+		}
+		handle(c, o.Data)
+	})
+}
+
+// guard runs a feature's code. A panic in it costs one command, not every connection.
+func (h *Hub) guard(s *Session, what string, run func()) {
+	if h.Audit {
+		run()
+		return
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			h.Log.Error().Str("in", what).Str("panic", fmt.Sprint(cause)).Bytes("stack", debug.Stack()).Msg("a command failed")
+			if s != nil {
+				s.Tell("Sorry, that went wrong inside the game. The fault has been logged.")
+			}
+		}
+	}()
+	run()
+}

@@ -1,0 +1,125 @@
+// Package hub is the agent's core: sessions, login, each player's queue of commands, the
+// verb table, and the holding of text until the state behind it is safe. It is pure. The
+// shell and the tests drive it alike: [Hub.Advance] to the present, hand it what has
+// happened, then [Hub.Flush].
+//
+// Features such as channels and kingdoms are packages that add verbs, dialogs, request
+// handlers, tables and [Hooks] to a hub before it is started.
+package hub
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// Options are the hub's ties to the outside.
+type Options struct {
+	Log       zerolog.Logger
+	Passwords Passwords
+	// Background runs slow work outside the hub, and later runs what it returns inside.
+	Background func(work func() (then func()))
+	// Seed starts [Hub.Rand].
+	Seed uint64
+	// ClockSpeed is how many game seconds pass in a real one. Zero means one.
+	ClockSpeed float64
+	// Audit, for tests, lets a panic in a feature through and checks that features store
+	// their changes before they speak of them.
+	Audit bool
+}
+
+// Passwords hashes and checks passwords slowly, and calls done later, inside the hub.
+// Each method returns how many wait ahead.
+type Passwords interface {
+	Hash(password string, done func(hash string)) (ahead int, err error)
+	Verify(password, hash string, done func(matches bool)) (ahead int, err error)
+}
+
+// Hub is not safe for concurrent use.
+type Hub struct {
+	Options
+	Hooks   Hooks
+	Keeper  *keeper.Keeper
+	World   *world.World
+	Phrases *text.Phrasebook
+	Rand    *rand.Rand
+	// Now is the real time, as last advanced. Game time is the keeper's.
+	Now time.Time
+	// Started is when the hub was made.
+	Started time.Time
+
+	accounts  accounts
+	players   []*Player // By ID: all who are connected or in the world.
+	connected int
+	sessions  int
+	verbs     verbTable
+	requests  map[string]func(*Call, []byte)
+	dialogs   map[string]dialogKind
+	login     loginDialogs
+	alarms    alarmHeap
+	out       outgoing
+	batch     wire.Batch
+
+	clockAtStart wire.Time
+	lastSeq      uint64
+	pauseAlarm   *Alarm
+	lastAlarm    uint64
+	paused       bool // Players have been told that no server is up.
+}
+
+// New returns a hub over a keeper that has been loaded.
+func New(k *keeper.Keeper, now time.Time, options Options) *Hub {
+	if options.ClockSpeed == 0 {
+		options.ClockSpeed = 1
+	}
+	h := &Hub{
+		Options:      options,
+		Keeper:       k,
+		World:        k.World,
+		Phrases:      text.NewPhrasebook(nil),
+		Rand:         rand.New(rand.NewPCG(options.Seed, 0)),
+		Now:          now,
+		Started:      now,
+		requests:     map[string]func(*Call, []byte){},
+		dialogs:      map[string]dialogKind{},
+		clockAtStart: k.Now,
+		// Stored messages may still carry tickets of an earlier run, which must match none of ours.
+		lastSeq: uint64(now.UnixNano()),
+	}
+	h.openAccounts()
+	h.installLogin()
+	return h
+}
+
+// Start opens the game, once every feature is installed and the world is defined.
+// Characters that an earlier run left in the world stay for linger, in which their
+// sessions may be restored or their players come back.
+func (h *Hub) Start(linger time.Duration) error {
+	if err := h.Keeper.Damage(); err != nil {
+		return err
+	}
+	for id := range h.Keeper.Present() {
+		if account := h.AccountByID(id); account != nil {
+			h.player(account).linger(linger)
+		}
+	}
+	h.pauseIfAlone(joinGrace)
+	return nil
+}
+
+// Define applies an edit of the world everywhere, as one version.
+func (h *Hub) Define(edit keeper.Edit) {
+	h.Keeper.Define(edit)
+	if edit.Settings != nil {
+		h.Phrases = text.NewPhrasebook(edit.Settings.Messages)
+	}
+	for _, hook := range h.Hooks.Defined {
+		hook(edit)
+	}
+}

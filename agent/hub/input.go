@@ -1,0 +1,173 @@
+package hub
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+)
+
+// Limits on one session's input.
+const (
+	// MaxQueuedLines and MaxQueuedBytes bound what may be typed ahead. More is dropped.
+	MaxQueuedLines = 2000
+	MaxQueuedBytes = 256 << 10
+	// CommandsPerSecond is the pace that commands are slowed to, after CommandBurst of them.
+	CommandsPerSecond = 250
+	CommandBurst      = 1000
+
+	// linesPerTurn keeps a paste of commands that the agent answers from holding up others.
+	linesPerTurn = 4
+)
+
+// inputQueue is what a session has typed and not yet had answered.
+type inputQueue struct {
+	lines     []string
+	bytes     int
+	rewritten int // So many lines at the front have been through the rewrite hooks.
+	// answering is the dialog and line that the session is busy with.
+	answering *answer
+
+	paidUntil  time.Time // When the commands so far would have ended, at the allowed pace.
+	overflowed bool
+	runnable   bool // It is on the hub's list.
+	resting    bool // An alarm will put it there.
+}
+
+// Line implements [client.Listener].
+func (s *Session) Line(typed string) {
+	q := &s.input
+	switch {
+	case s.closed:
+		return
+	case len(q.lines) >= MaxQueuedLines || q.bytes+len(typed) > MaxQueuedBytes || q.overflowed:
+		// Dropping goes on until the queue is empty, so that no later line runs out of context.
+		if !q.overflowed {
+			s.Notice("You have typed too far ahead. Lines are ignored until those before them are done.")
+		}
+		q.overflowed = true
+	default:
+		q.lines, q.bytes = append(q.lines, typed), q.bytes+len(typed)
+	}
+	s.LastInput = s.hub.Now
+	s.wake()
+}
+
+// Interrupt implements [client.Listener].
+func (s *Session) Interrupt() {
+	q := &s.input
+	q.lines, q.bytes, q.rewritten, q.overflowed = nil, 0, 0, false
+	s.promptIfReady()
+}
+
+func (q *inputQueue) remove(i int) string {
+	line := q.lines[i]
+	q.lines, q.bytes = slices.Delete(q.lines, i, i+1), q.bytes-len(line)
+	if i < q.rewritten {
+		q.rewritten--
+	}
+	if len(q.lines) == 0 {
+		q.overflowed = false
+		if cap(q.lines) > linesPerTurn {
+			q.lines = nil
+		}
+	}
+	return line
+}
+
+// wake has the next flush look at the session's queue.
+func (s *Session) wake() {
+	if q := &s.input; !q.runnable && !q.resting && (len(q.lines) > 0 || s.Player != nil && s.Player.arriving) {
+		q.runnable = true
+		s.hub.out.runnable = append(s.hub.out.runnable, s)
+	}
+}
+
+func (s *Session) rest(d time.Duration) {
+	s.input.resting = true
+	s.hub.After(d, func() {
+		s.input.resting = false
+		s.wake()
+	})
+}
+
+// run starts the session's next lines, in order, until one has to be waited for.
+func (s *Session) run() {
+	h, q := s.hub, &s.input
+	defer func() { q.runnable = false }()
+	for range linesPerTurn {
+		if p := s.Player; p != nil && p.arriving && !p.inFlight() && !p.leaving {
+			p.arrive()
+		}
+		if s.closed || len(q.lines) == 0 || s.waiting() {
+			return
+		}
+		const cost = time.Second / CommandsPerSecond
+		if q.paidUntil.Before(h.Now) {
+			q.paidUntil = h.Now
+		}
+		if early := q.paidUntil.Sub(h.Now) - CommandBurst*cost; early > 0 {
+			s.rest(early)
+			return
+		}
+		q.paidUntil = q.paidUntil.Add(cost)
+		h.out.work++
+		if !s.runNext() {
+			return
+		}
+	}
+	if len(q.lines) > 0 || s.Player != nil && s.Player.arriving {
+		s.rest(time.Millisecond)
+	}
+}
+
+// runNext runs the first line. While the world is paused it runs instead the first that
+// the agent answers, and returns false if there is none.
+func (s *Session) runNext() bool {
+	q := &s.input
+	if s.dialog != nil {
+		// Lines that an alias made, or that wait out a pause, were not typed as answers.
+		if q.rewritten < len(q.lines) {
+			s.answerDialog(q.remove(q.rewritten))
+			return true
+		}
+		return false
+	}
+	for i := 0; i < len(q.lines); {
+		if i == q.rewritten {
+			s.rewrite(i)
+			continue
+		}
+		if len(s.hub.verbs.served) == 0 && !s.hub.paused {
+			return false // A restored session must wait to learn what the servers' verbs are.
+		}
+		if !s.hub.paused || s.Player.agentAnswers(q.lines[i]) {
+			s.Player.dispatch(q.remove(i))
+			return true
+		}
+		i++
+	}
+	return false
+}
+
+// rewrite cleans line i and lets features, such as aliases, replace it.
+func (s *Session) rewrite(i int) {
+	q := &s.input
+	q.bytes -= len(q.lines[i])
+	q.lines[i] = strings.TrimSpace(text.Clean(q.lines[i]))
+	count := 1
+	for _, hook := range s.hub.Hooks.Rewrite {
+		if lines := hook(s.Player, q.lines[i]); lines != nil {
+			if len(lines) == 0 {
+				lines = []string{""} // It is still owed a prompt.
+			}
+			q.lines, count = slices.Replace(q.lines, i, i+1, lines...), len(lines)
+			break
+		}
+	}
+	for _, line := range q.lines[i : i+count] {
+		q.bytes += len(line)
+	}
+	q.rewritten += count
+}

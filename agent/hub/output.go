@@ -1,0 +1,208 @@
+package hub
+
+import (
+	"slices"
+
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+)
+
+// maxHeldBytes bounds the text that waits for a stuck disk on one session's behalf.
+const maxHeldBytes = 1 << 20
+
+var plainPrompt = []byte("> ")
+
+// Urgency says how long text may wait, under load, to share a write with other text.
+type Urgency uint8
+
+const (
+	// Overheard text waits up to a tenth of a second.
+	Overheard Urgency = iota
+	// Channel text waits up to a few tenths.
+	Channel
+	// AtOnce is for replies and notices.
+	AtOnce
+)
+
+type itemKind uint8
+
+const (
+	textItem itemKind = iota
+	dataItem
+	promptItem
+	newPromptItem // The markup of the player's prompts changes.
+	closeItem
+)
+
+// item is one thing for a session's client.
+type item struct {
+	kind    itemKind
+	urgency Urgency
+	after   uint64 // The commit that must be on disk first.
+	passage *text.Passage
+	topic   string
+	data    []byte
+	dialog  *openDialog // That a prompt belongs to.
+}
+
+// outputQueue keeps a session's output in order while some of it waits for the disk.
+type outputQueue struct {
+	held      []item
+	heldBytes int
+	listed    [AtOnce + 1]bool // The hub's flush lists that it is on, since its last flush.
+	flushes   uint32
+	needsLine bool // Text has come since the last prompt.
+	gone      bool
+}
+
+// wordsWaitFor returns the commit that text from the agent's own features must wait for.
+func (h *Hub) wordsWaitFor() uint64 { return max(h.Keeper.Mark(), h.out.after) }
+
+// Nothing that is said before login depends on stored state.
+func (s *Session) wordsWaitFor() uint64 {
+	if s.Player == nil {
+		return 0
+	}
+	return s.hub.wordsWaitFor()
+}
+
+// Tell sends the session a line.
+func (s *Session) Tell(phrase text.Phrase, args ...any) {
+	s.Write(s.hub.Phrases.Format(phrase, args...))
+}
+
+// Write sends the session lines of markup. The last needs no line end.
+func (s *Session) Write(markup string) {
+	if markup != "" {
+		s.Show(s.hub.Passage(markup), Overheard)
+	}
+}
+
+// Passage prepares markup for [Session.Show], to be rendered once for however many. It is
+// good until the next call of Passage, Write or Tell.
+func (h *Hub) Passage(markup string) *text.Passage {
+	out := &h.out
+	out.markup = append(out.markup[:0], markup...)
+	if len(markup) > 0 && markup[len(markup)-1] != '\n' {
+		out.markup = append(out.markup, '\n')
+	}
+	return out.reusePassage(out.markup)
+}
+
+// Show sends the session a passage.
+func (s *Session) Show(passage *text.Passage, urgency Urgency) {
+	s.emit(item{kind: textItem, passage: passage, urgency: urgency, after: s.wordsWaitFor()})
+}
+
+// Send sends a structured event, in order with the text. Check first that the client wants any.
+func (s *Session) Send(topic string, json []byte, urgency Urgency) {
+	s.emit(item{kind: dataItem, topic: topic, data: json, urgency: urgency, after: s.wordsWaitFor()})
+}
+
+// Notice sends a line about the service itself at once, ahead of text that waits for the disk.
+func (s *Session) Notice(phrase text.Phrase, args ...any) {
+	s.deliver(item{kind: textItem, passage: s.hub.Passage(s.hub.Phrases.Format(phrase, args...)), urgency: AtOnce})
+}
+
+// Tell sends the player a line, if it is connected.
+func (p *Player) Tell(phrase text.Phrase, args ...any) {
+	if p.session != nil {
+		p.session.Tell(phrase, args...)
+	}
+}
+
+func (s *Session) emit(it item) {
+	q, h := &s.output, s.hub
+	if s.closed {
+		return
+	}
+	if it.kind == promptItem {
+		it.dialog = s.dialog
+	}
+	if len(q.held) == 0 && it.after <= h.Keeper.Durable() {
+		s.deliver(it)
+		return
+	}
+	if it.passage != nil {
+		it.passage = h.out.keep(it.passage)
+		q.heldBytes += len(it.passage.Markup())
+	}
+	it.data = slices.Clone(it.data)
+	if q.heldBytes += len(it.data) + 1; q.heldBytes > maxHeldBytes && it.kind != closeItem {
+		q.held = nil
+		s.Notice("The game cannot save just now, and too much is waiting for you. Please come back later.")
+		s.deliver(item{kind: closeItem})
+		h.After(0, s.Hangup)
+		return
+	}
+	if len(q.held) == 0 {
+		h.out.holding = append(h.out.holding, s)
+	}
+	q.held = append(q.held, it)
+}
+
+// releaseHeld delivers what no longer has to wait, and says whether that was all.
+func (s *Session) releaseHeld() bool {
+	q := &s.output
+	for len(q.held) > 0 && q.held[0].after <= s.hub.Keeper.Durable() {
+		it := q.held[0]
+		q.held = q.held[1:]
+		s.deliver(it)
+	}
+	if len(q.held) == 0 {
+		q.held, q.heldBytes = nil, 0
+	}
+	return q.held == nil
+}
+
+func (s *Session) deliver(it item) {
+	q := &s.output
+	if q.gone {
+		return
+	}
+	switch it.kind {
+	case textItem:
+		s.Client.Text(it.passage)
+		q.needsLine = true
+	case dataItem:
+		s.Client.Data(it.topic, it.data)
+	case promptItem:
+		s.prompt(it.dialog)
+		it.urgency = AtOnce
+	case newPromptItem:
+		if s.Player != nil {
+			s.Player.prompt = append(s.Player.prompt[:0], it.data...)
+		}
+		return
+	case closeItem:
+		q.gone = true
+		s.Client.Close()
+		return
+	}
+	s.hub.out.list(s, it.urgency, s.hub.Now)
+}
+
+func (s *Session) prompt(dialog *openDialog) {
+	s.output.needsLine = false
+	switch {
+	case dialog != nil:
+		s.Client.Prompt([]byte(dialog.Prompt), dialog.Secret)
+	case s.Player != nil && len(s.Player.prompt) > 0:
+		s.Client.Prompt(s.Player.prompt, false)
+	default:
+		s.Client.Prompt(plainPrompt, false)
+	}
+}
+
+// flush writes what the client has queued, with a fresh prompt unless one is on its way.
+func (s *Session) flush() {
+	q := &s.output
+	q.listed = [len(q.listed)]bool{}
+	q.flushes++
+	if q.gone {
+		return
+	}
+	if q.needsLine && !s.closed && !s.waiting() && len(q.held) == 0 {
+		s.prompt(s.dialog)
+	}
+	s.Client.Flush()
+}

@@ -1,0 +1,152 @@
+package hub
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// How long the agent does without servers before it tells players: a server that is
+// started again at once, or that finds a restarted agent, is not worth a word.
+const (
+	leaveGrace = time.Second
+	joinGrace  = 3 * time.Second
+)
+
+// Join takes on the server at the other end of a link, or refuses it and says why.
+func (h *Hub) Join(hello wire.Hello, link keeper.Link) (*keeper.Server, error) {
+	if h.Keeper.Server(hello.Name) != nil {
+		return nil, fmt.Errorf("a live server is called %s already: give each its own --name", hello.Name)
+	}
+	s := h.Keeper.Join(hello, link)
+	h.verbs.serve(hello.Verbs)
+	h.Log.Info().Str("server", s.Name).Int("pid", s.PID).Msg("server joined")
+	tell(h.Hooks.ServerJoined, s)
+	wasPaused := h.paused
+	h.paused = false
+	for p := range h.Players() {
+		if wasPaused {
+			p.session.Notice("The world moves again.")
+		}
+		p.session.wake()
+	}
+	return s, nil
+}
+
+// Drop closes a server's link and has its rooms placed anew.
+func (h *Hub) Drop(s *keeper.Server, why error) {
+	if !s.Alive() {
+		return
+	}
+	h.Log.Info().Str("server", s.Name).Int("rooms", s.Rooms).AnErr("cause", why).Msg("server left")
+	h.Keeper.Drop(s)
+	tell(h.Hooks.ServerLeft, s)
+	h.pauseIfAlone(leaveGrace)
+}
+
+// Paused says whether players have been told that no server is up.
+func (h *Hub) Paused() bool { return h.paused }
+
+func (h *Hub) pauseIfAlone(grace time.Duration) {
+	h.pauseAlarm.Stop()
+	h.pauseAlarm = h.After(grace, func() {
+		if len(h.Keeper.Servers()) > 0 || h.paused {
+			return
+		}
+		h.paused = true
+		h.Log.Warn().Msg("no server is up, so the world is paused")
+		for p := range h.Players() {
+			p.session.noticePause()
+			p.session.wake()
+		}
+	})
+}
+
+func (s *Session) noticePause() {
+	s.Notice("The world is paused until a server is back. Chat and tells still work.")
+}
+
+// Receive applies a frame from a server, and then passes on what it says to players.
+// A server that breaks the protocol is dropped.
+func (h *Hub) Receive(s *keeper.Server, frame []byte) {
+	b, wasDraining := &h.batch, s.Draining
+	_, err := b.UnmarshalMsg(frame)
+	if err == nil {
+		err = h.Keeper.Apply(s, b)
+	}
+	if err != nil {
+		if !errors.Is(err, keeper.ErrDropped) {
+			h.Drop(s, err)
+		}
+		return
+	}
+	for i := range b.Outputs {
+		h.passOn(&b.Outputs[i])
+	}
+	h.out.after = 0
+	h.Keeper.Settle(s, b)
+	if s.Draining && !wasDraining {
+		tell(h.Hooks.ServerDraining, s)
+	}
+}
+
+func (h *Hub) passOn(o *wire.Output) {
+	h.out.after = 0
+	if o.Held {
+		h.out.after = h.Keeper.NextCommit()
+	}
+	if o.Kind == wire.Text {
+		h.passOnText(o)
+		return
+	}
+	if o.Kind == wire.Request {
+		h.request(o)
+		return
+	}
+	p := h.Player(o.Player)
+	if p == nil {
+		return
+	}
+	switch s := p.session; {
+	case o.Kind == wire.Done:
+		p.finish(o.Number, h.out.after)
+	case o.Kind == wire.Moved:
+		from := p.room
+		p.room = world.RoomID(o.Number)
+		for _, hook := range h.Hooks.Moved {
+			hook(p, from, p.room)
+		}
+	case o.Kind == wire.Left:
+		p.left()
+	case o.Kind == wire.Event && s != nil:
+		s.emit(item{kind: dataItem, topic: o.Topic, data: o.Data, after: h.out.after})
+	case o.Kind == wire.Prompt && s != nil:
+		s.emit(item{kind: newPromptItem, data: o.Data, after: h.out.after})
+	}
+}
+
+func (h *Hub) passOnText(o *wire.Output) {
+	passage := h.out.reusePassage(o.Data)
+	for _, id := range o.To {
+		// One who is arriving has not been shown the room that this happens in.
+		if p := h.Player(id); p != nil && p.session != nil && !p.arriving && h.hears(p, o.Player) {
+			p.session.emit(item{kind: textItem, passage: passage, after: h.out.after})
+		}
+	}
+}
+
+func (h *Hub) hears(p *Player, cause wire.PlayerID) bool {
+	if cause == p.ID || cause == 0 {
+		return true
+	}
+	for _, hook := range h.Hooks.Hears {
+		if !hook(p, cause) {
+			return false
+		}
+	}
+	return true
+}

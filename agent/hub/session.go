@@ -1,0 +1,114 @@
+package hub
+
+import (
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/client"
+)
+
+// Session is one connection, from the greeting on. It is the client's [client.Listener].
+type Session struct {
+	Client client.Client
+	// Player is nil until it has logged in, and again once it is closed.
+	Player *Player
+	// Opened is when it connected, and LastInput when it last typed a line.
+	Opened, LastInput time.Time
+	// Restored says that it began under an earlier run of the agent.
+	Restored bool
+
+	hub    *Hub
+	dialog *openDialog // Takes the next line instead of the verb table.
+	input  inputQueue
+	output outputQueue
+	busy   bool // It waits for work outside the hub.
+	closed bool
+}
+
+// Connect makes a session for a client. Give it to the client as its listener, and then
+// call [Session.Greet] or [Session.Restore].
+func (h *Hub) Connect(c client.Client) *Session {
+	h.sessions++
+	return &Session{Client: c, Opened: h.Now, LastInput: h.Now, hub: h}
+}
+
+// SessionCount returns how many connections are open, logged in or not.
+func (h *Hub) SessionCount() int { return h.sessions }
+
+// Hub returns the hub that the session belongs to.
+func (s *Session) Hub() *Hub { return s.hub }
+
+// Closed says whether the session has ended.
+func (s *Session) Closed() bool { return s.closed }
+
+// Close ends the session and hangs up once its text has gone out. Its character lingers.
+func (s *Session) Close() {
+	if s.closed {
+		return
+	}
+	s.emit(item{kind: closeItem, after: s.hub.wordsWaitFor()})
+	s.end()
+}
+
+// Hangup implements [client.Listener].
+func (s *Session) Hangup() {
+	s.output.held, s.output.gone = nil, true
+	if !s.closed {
+		s.end()
+	}
+}
+
+func (s *Session) end() {
+	s.closed, s.dialog, s.input = true, nil, inputQueue{}
+	s.hub.sessions--
+	if s.Player != nil {
+		s.detach()
+	}
+	tell(s.hub.Hooks.Closed, s)
+}
+
+// Data implements [client.Listener].
+func (s *Session) Data(topic string, json []byte) {
+	for _, hook := range s.hub.Hooks.Data {
+		if !s.closed {
+			s.hub.guard(s, topic, func() { hook(s, topic, json) })
+		}
+	}
+}
+
+// TraitsChanged implements [client.Listener].
+func (s *Session) TraitsChanged() {
+	if s.closed {
+		return
+	}
+	if s.Player != nil {
+		s.Player.syncProfile()
+	}
+	tell(s.hub.Hooks.TraitsChanged, s)
+}
+
+// Wait keeps the session's next lines waiting, for work that goes on outside the hub. The
+// function that it returns ends the wait: it runs then, unless the session has closed
+// meanwhile, and prompts.
+func (s *Session) Wait() (resume func(then func())) {
+	s.busy = true
+	return func(then func()) {
+		s.busy, s.input.answering = false, nil
+		if !s.closed {
+			s.hub.guard(s, "resumed work", then)
+			s.promptIfReady()
+			s.wake()
+		}
+	}
+}
+
+// waiting says whether a prompt is owed by something that is under way.
+func (s *Session) waiting() bool {
+	p := s.Player
+	return s.busy || p != nil && (p.inFlight() || p.arriving) && !s.hub.paused
+}
+
+func (s *Session) promptIfReady() {
+	if !s.closed && !s.waiting() {
+		s.emit(item{kind: promptItem, after: s.wordsWaitFor()})
+	}
+}

@@ -1,0 +1,95 @@
+package hub
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// snapshot is a session as it passes to the agent's next program. It may hold a password
+// that is being checked, so it is for memory and never for a disk.
+type snapshot struct {
+	Opened    time.Time     `json:"opened"`
+	LastInput time.Time     `json:"last_input"`
+	Player    wire.PlayerID `json:"player,omitempty"`
+	Arriving  bool          `json:"arriving,omitempty"`
+	Prompt    []byte        `json:"prompt,omitempty"`
+	Dialog    *openDialog   `json:"dialog,omitempty"`
+	Lines     [][]byte      `json:"lines,omitempty"` // As typed, which need not be UTF-8.
+	Rewritten int           `json:"rewritten,omitempty"`
+	// Command is the one in flight. Its line is empty if it has started.
+	Command wire.Command `json:"command,omitzero"`
+	// Abandoned says that the command in flight was work of this program's own.
+	Abandoned bool `json:"abandoned,omitempty"`
+}
+
+// Snapshot returns the session's state for [Session.Restore]. Take it with no batch applied
+// since the last commit, after [Hub.FlushAll]: the rest is then crash recovery, and
+// commands in flight need not finish first.
+func (s *Session) Snapshot() []byte {
+	q := &s.input
+	saved := snapshot{Opened: s.Opened, LastInput: s.LastInput, Dialog: s.dialog, Rewritten: q.rewritten}
+	lines := q.lines
+	if q.answering != nil {
+		saved.Dialog, lines = q.answering.dialog, slices.Concat([]string{q.answering.typed}, lines)
+	}
+	for _, line := range lines {
+		saved.Lines = append(saved.Lines, []byte(line))
+	}
+	if p := s.Player; p != nil {
+		saved.Player, saved.Arriving, saved.Prompt = p.ID, p.arriving, p.prompt
+		if unstarted := s.hub.Keeper.Unstarted(p.ID); unstarted != nil {
+			saved.Command = *unstarted
+		} else if p.inFlight() {
+			saved.Command.Ticket, saved.Abandoned = p.command.Ticket, !s.hub.Keeper.Carries(p.command.Ticket)
+		}
+	}
+	return wire.JSON(saved)
+}
+
+// Restore goes on from a snapshot, in place of [Session.Greet], after [Hub.Start].
+func (s *Session) Restore(data []byte) error {
+	var state json.RawMessage
+	saved := snapshot{Dialog: &openDialog{State: &state}}
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return err
+	}
+	h := s.hub
+	s.Opened, s.LastInput, s.Restored = saved.Opened, saved.LastInput, true
+	if saved.Player != 0 {
+		account := h.AccountByID(saved.Player)
+		if account == nil {
+			return errors.New("its character is gone")
+		}
+		s.attach(h.player(account))
+		s.Player.restore(&saved)
+	}
+	for _, line := range saved.Lines {
+		s.input.lines, s.input.bytes = append(s.input.lines, string(line)), s.input.bytes+len(line)
+	}
+	s.input.rewritten = saved.Rewritten
+	if saved.Dialog.restore(h, state) {
+		s.dialog = saved.Dialog
+	} else if s.Player == nil {
+		s.askName(&attempt{})
+		s.promptIfReady()
+	}
+	tell(h.Hooks.Connected, s)
+	s.wake()
+	return nil
+}
+
+func (p *Player) restore(saved *snapshot) {
+	p.arriving, p.prompt, p.profile, p.began = saved.Arriving, saved.Prompt, p.currentProfile(), p.hub.Now
+	p.command = saved.Command
+	switch {
+	case saved.Abandoned:
+		p.Tell("The game was restarted while it worked on that. Check whether it was done.")
+		p.finish(p.command.Ticket.Seq, 0)
+	case p.command.Line != "":
+		p.hub.Keeper.Submit(&p.command)
+	}
+}

@@ -1,0 +1,124 @@
+package hub
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// Verb is a row of the verb table.
+type Verb struct {
+	wire.Verb
+	// Run answers it at the agent. It is nil for the verbs that servers answer.
+	Run func(*Call)
+}
+
+// verbTable joins the agent's verbs with those of the server that joined last.
+type verbTable struct {
+	own, served []*Verb
+	spellings   map[string]string // The world's own words for verbs.
+	byRank      [wire.Admin + 1]*verbIndex
+}
+
+// verbIndex is the table as one rank sees it.
+type verbIndex struct {
+	verbs []*Verb          // By name.
+	words map[string]*Verb // Names, aliases and abbreviations.
+	names []string
+}
+
+// AddVerb adds a verb that the agent answers. It hides a server's verb of the same name.
+func (h *Hub) AddVerb(v Verb) {
+	if v.Usage == "" || v.Help == "" || v.Run == nil {
+		panic("the verb " + v.Name + " lacks help or a handler")
+	}
+	h.verbs.own = append(h.verbs.own, &v)
+	clear(h.verbs.byRank[:])
+}
+
+// SetSpellings adds words, in any script, that each stand for the verb of that name.
+// They replace those set before.
+func (h *Hub) SetSpellings(verbByWord map[string]string) {
+	h.verbs.spellings = verbByWord
+	clear(h.verbs.byRank[:])
+}
+
+func (t *verbTable) serve(verbs []wire.Verb) {
+	t.served = nil
+	for _, v := range verbs {
+		t.served = append(t.served, &Verb{Verb: v})
+	}
+	clear(t.byRank[:])
+}
+
+// Verbs returns the verbs open to a rank, by name. The caller may not change the list.
+func (h *Hub) Verbs(rank wire.Rank) []*Verb { return h.verbs.index(rank).verbs }
+
+// FindVerb returns the verb that a word stands for, or nil.
+func (h *Hub) FindVerb(rank wire.Rank, word string) *Verb {
+	return h.verbs.index(rank).words[text.Fold(word)]
+}
+
+func (t *verbTable) index(rank wire.Rank) *verbIndex {
+	if t.byRank[rank] != nil {
+		return t.byRank[rank]
+	}
+	index := &verbIndex{words: map[string]*Verb{}}
+	for _, v := range slices.Concat(t.own, t.served) {
+		if v.Rank <= rank && index.words[v.Name] == nil {
+			index.words[v.Name] = v
+			index.verbs, index.names = append(index.verbs, v), append(index.names, v.Name)
+		}
+	}
+	slices.SortFunc(index.verbs, func(a, b *Verb) int { return strings.Compare(a.Name, b.Name) })
+	for word, name := range t.spellings {
+		if i := slices.IndexFunc(index.verbs, func(v *Verb) bool { return v.Name == name }); i >= 0 {
+			index.claim(text.Fold(word), index.verbs[i])
+		}
+	}
+	// A player's abbreviation keeps its meaning when the player becomes a wizard.
+	contenders := slices.SortedStableFunc(slices.Values(index.verbs), func(a, b *Verb) int {
+		return cmp.Or(cmp.Compare(a.Rank, b.Rank), cmp.Compare(b.Priority, a.Priority), cmp.Compare(len(a.Name), len(b.Name)))
+	})
+	for _, v := range contenders {
+		for _, alias := range v.Aliases {
+			index.claim(alias, v)
+		}
+	}
+	for _, v := range contenders {
+		for end := range v.Name {
+			if end > 0 && !v.Exact {
+				index.claim(v.Name[:end], v)
+			}
+		}
+	}
+	t.byRank[rank] = index
+	return index
+}
+
+func (index *verbIndex) claim(word string, v *Verb) {
+	if index.words[word] == nil {
+		index.words[word] = v
+	}
+}
+
+// parse returns the verb that a line starts with, or nil, and the line in two parts.
+// A sign such as ' needs no space after it.
+func (index *verbIndex) parse(line string) (v *Verb, word, rest string) {
+	word = line
+	if end := strings.IndexFunc(line, unicode.IsSpace); end >= 0 {
+		word = line[:end]
+	}
+	v = index.words[text.Fold(word)]
+	if first, size := utf8.DecodeRuneInString(line); v == nil && size > 0 && !unicode.IsLetter(first) {
+		if v = index.words[line[:size]]; v != nil {
+			word = line[:size]
+		}
+	}
+	return v, word, strings.TrimSpace(line[len(word):])
+}
