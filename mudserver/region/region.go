@@ -35,6 +35,9 @@ type Options struct {
 	// Audit, for tests, checks after each step that the rule declared all its changes,
 	// and sends even local messages through their encoding.
 	Audit bool
+	// HandTimers, for tests, leaves timers to [Region.FireTimer], so that those of several
+	// servers can be fired one at a time.
+	HandTimers bool
 	// Trace, for tests, is told of each step.
 	Trace func(Step)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
@@ -57,30 +58,36 @@ func (t *Turn) setTimer(added timer) {
 	t.region.reschedule(t.Room)
 }
 
-// NextDue returns when [Region.Advance] next has work.
-func (r *Region) NextDue() (wire.Time, bool) {
+// NextTimer returns the room whose timer is next and when that is due. The room is zero
+// if there are no timers.
+func (r *Region) NextTimer() (world.RoomID, wire.Time) {
 	if len(r.timers) == 0 {
-		return 0, false
+		return 0, 0
 	}
-	return r.timers[0].due, true
+	return r.timers[0].ID, r.timers[0].due
 }
 
 // Advance moves the clock on, never back, and fires the timers that fall due.
 func (r *Region) Advance(now wire.Time) {
-	for len(r.timers) > 0 && r.timers[0].due <= max(now, r.now) {
-		room := r.timers[0]
-		r.now = max(r.now, room.due)
-		in := input{timer: room.ID}
-		switch {
-		case room.ID == r.doomedTimer:
-			in.care, r.doomedTimer = wire.Doomed, 0
-		case room.due <= r.suspectUntil:
-			in.care = wire.Suspect
-		}
-		r.inputs = append(r.inputs, in)
-		r.runInputs()
+	for !r.options.HandTimers && len(r.timers) > 0 && r.timers[0].due <= max(now, r.now) {
+		r.FireTimer()
 	}
 	r.now = max(r.now, now)
+}
+
+// FireTimer runs the next timer, at its time.
+func (r *Region) FireTimer() {
+	room := r.timers[0]
+	r.now = max(r.now, room.due)
+	in := input{timer: room.ID}
+	switch {
+	case room.ID == r.doomedTimer:
+		in.care, r.doomedTimer = wire.Doomed, 0
+	case room.due <= r.suspectUntil:
+		in.care = wire.Suspect
+	}
+	r.inputs = append(r.inputs, in)
+	r.runInputs()
 }
 
 func (r *Region) runTimer(room *Room, doomed bool) {

@@ -1,5 +1,7 @@
 package wire
 
+import "github.com/kingsgate-mud/kingsgate/lib/text"
+
 // Hello is a server's first frame.
 type Hello struct {
 	Name     string
@@ -13,9 +15,9 @@ type Hello struct {
 type Verb struct {
 	Name     string
 	Aliases  []string // Exact other spellings.
-	Usage    string
-	Help     string
-	Group    string // The heading that help lists it under.
+	Usage    text.Phrase
+	Help     text.Phrase
+	Group    text.Phrase // The heading that help lists it under.
 	Rank     Rank
 	Priority int  // Of the verbs that an abbreviation fits, the highest wins.
 	Exact    bool // Too drastic to abbreviate.

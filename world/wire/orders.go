@@ -12,6 +12,8 @@ type Orders struct {
 	Applied uint64
 	// Durable is the server's last batch that is on disk.
 	Durable uint64
+	// Refusal is why the agent will not have this server. It closes the link.
+	Refusal string
 	Inputs  []Input
 }
 

@@ -3,6 +3,7 @@
 package wire
 
 import (
+	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/tinylib/msgp/msgp"
 )
@@ -1213,11 +1214,12 @@ func (z *Message) Msgsize() (s int) {
 // MarshalMsg implements msgp.Marshaler
 func (z *Orders) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
-	// array header, size 4
-	o = append(o, 0x94)
+	// array header, size 5
+	o = append(o, 0x95)
 	o = msgp.AppendInt64(o, int64(z.Now))
 	o = msgp.AppendUint64(o, z.Applied)
 	o = msgp.AppendUint64(o, z.Durable)
+	o = msgp.AppendString(o, z.Refusal)
 	o = msgp.AppendArrayHeader(o, uint32(len(z.Inputs)))
 	for za0001 := range z.Inputs {
 		o, err = z.Inputs[za0001].MarshalMsg(o)
@@ -1237,8 +1239,8 @@ func (z *Orders) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
+	if zb0001 != 5 {
+		err = msgp.ArrayError{Wanted: 5, Got: zb0001}
 		return
 	}
 	{
@@ -1258,6 +1260,11 @@ func (z *Orders) UnmarshalMsg(bts []byte) (o []byte, err error) {
 	z.Durable, bts, err = msgp.ReadUint64Bytes(bts)
 	if err != nil {
 		err = msgp.WrapError(err, "Durable")
+		return
+	}
+	z.Refusal, bts, err = msgp.ReadStringBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err, "Refusal")
 		return
 	}
 	var zb0003 uint32
@@ -1284,7 +1291,7 @@ func (z *Orders) UnmarshalMsg(bts []byte) (o []byte, err error) {
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z *Orders) Msgsize() (s int) {
-	s = 1 + msgp.Int64Size + msgp.Uint64Size + msgp.Uint64Size + msgp.ArrayHeaderSize
+	s = 1 + msgp.Int64Size + msgp.Uint64Size + msgp.Uint64Size + msgp.StringPrefixSize + len(z.Refusal) + msgp.ArrayHeaderSize
 	for za0001 := range z.Inputs {
 		s += z.Inputs[za0001].Msgsize()
 	}
@@ -1986,13 +1993,13 @@ func (z *Verb) MarshalMsg(b []byte) (o []byte, err error) {
 	}
 	// string "Usage"
 	o = append(o, 0xa5, 0x55, 0x73, 0x61, 0x67, 0x65)
-	o = msgp.AppendString(o, z.Usage)
+	o = msgp.AppendString(o, string(z.Usage))
 	// string "Help"
 	o = append(o, 0xa4, 0x48, 0x65, 0x6c, 0x70)
-	o = msgp.AppendString(o, z.Help)
+	o = msgp.AppendString(o, string(z.Help))
 	// string "Group"
 	o = append(o, 0xa5, 0x47, 0x72, 0x6f, 0x75, 0x70)
-	o = msgp.AppendString(o, z.Group)
+	o = msgp.AppendString(o, string(z.Group))
 	// string "Rank"
 	o = append(o, 0xa4, 0x52, 0x61, 0x6e, 0x6b)
 	o = msgp.AppendUint8(o, uint8(z.Rank))
@@ -2052,32 +2059,44 @@ func (z *Verb) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				}
 			}
 		case "Usage":
-			z.Usage, bts, err = msgp.ReadStringBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Usage")
-				return
+			{
+				var zb0003 string
+				zb0003, bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Usage")
+					return
+				}
+				z.Usage = text.Phrase(zb0003)
 			}
 		case "Help":
-			z.Help, bts, err = msgp.ReadStringBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Help")
-				return
+			{
+				var zb0004 string
+				zb0004, bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Help")
+					return
+				}
+				z.Help = text.Phrase(zb0004)
 			}
 		case "Group":
-			z.Group, bts, err = msgp.ReadStringBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Group")
-				return
+			{
+				var zb0005 string
+				zb0005, bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Group")
+					return
+				}
+				z.Group = text.Phrase(zb0005)
 			}
 		case "Rank":
 			{
-				var zb0003 uint8
-				zb0003, bts, err = msgp.ReadUint8Bytes(bts)
+				var zb0006 uint8
+				zb0006, bts, err = msgp.ReadUint8Bytes(bts)
 				if err != nil {
 					err = msgp.WrapError(err, "Rank")
 					return
 				}
-				z.Rank = Rank(zb0003)
+				z.Rank = Rank(zb0006)
 			}
 		case "Priority":
 			z.Priority, bts, err = msgp.ReadIntBytes(bts)
@@ -2115,6 +2134,6 @@ func (z *Verb) Msgsize() (s int) {
 	for za0001 := range z.Aliases {
 		s += msgp.StringPrefixSize + len(z.Aliases[za0001])
 	}
-	s += 6 + msgp.StringPrefixSize + len(z.Usage) + 5 + msgp.StringPrefixSize + len(z.Help) + 6 + msgp.StringPrefixSize + len(z.Group) + 5 + msgp.Uint8Size + 9 + msgp.IntSize + 6 + msgp.BoolSize + 7 + msgp.BoolSize
+	s += 6 + msgp.StringPrefixSize + len(string(z.Usage)) + 5 + msgp.StringPrefixSize + len(string(z.Help)) + 6 + msgp.StringPrefixSize + len(string(z.Group)) + 5 + msgp.Uint8Size + 9 + msgp.IntSize + 6 + msgp.BoolSize + 7 + msgp.BoolSize
 	return
 }

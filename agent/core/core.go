@@ -1,0 +1,27 @@
+// Package core puts the agent's features together on a hub. The real agent and the
+// in-process tests both run what it returns.
+package core
+
+import (
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+)
+
+// Options are what the features need from outside.
+type Options struct {
+	Hub hub.Options
+}
+
+// Core is the hub and those of its features that others call.
+type Core struct {
+	*hub.Hub
+}
+
+// New installs every feature on a loaded keeper. The caller then defines the world and
+// starts the hub.
+func New(k *keeper.Keeper, now time.Time, options Options) *Core {
+	c := &Core{Hub: hub.New(k, now, options.Hub)}
+	return c
+}

@@ -1,0 +1,14 @@
+name: The Town
+reset: never
+rooms:
+  square:
+    title: Market Square
+    description: Stalls crowd around a dry fountain.
+    exits: {north: gate, east: forest/edge}
+    items: [stone]
+  gate:
+    title: North Gate
+    description: The gate stands open.
+    exits: {south: square}
+items:
+  stone: {name: a stone, keywords: [stone]}

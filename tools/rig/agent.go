@@ -1,0 +1,43 @@
+package rig
+
+import (
+	"github.com/rs/zerolog"
+
+	"github.com/kingsgate-mud/kingsgate/agent/core"
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+)
+
+// gameSeed is the same in every setup: the dice belong to the game, not to the faults.
+const gameSeed = 1
+
+// startAgent starts an agent from what is on the disk.
+func (g *Game) startAgent() {
+	k := keeper.New(gameSeed)
+	g.disk.load(k.Load)
+	k.Loaded()
+	g.Core = core.New(k, g.now, core.Options{Hub: hub.Options{
+		Log:        zerolog.Nop(),
+		Passwords:  plainPasswords{g},
+		Background: func(work func() func()) { g.jobs = append(g.jobs, work()) },
+		Seed:       gameSeed,
+		Audit:      true,
+	}})
+	g.Core.Define(keeper.Edit{Settings: &g.world.Settings, Areas: g.world.Areas()})
+	if err := g.Core.Start(0); err != nil {
+		g.fail("%v", err)
+	}
+}
+
+// plainPasswords stands in for the hasher, and like it answers later.
+type plainPasswords struct{ game *Game }
+
+func (p plainPasswords) Hash(password string, done func(string)) (int, error) {
+	p.game.jobs = append(p.game.jobs, func() { done(password) })
+	return 0, nil
+}
+
+func (p plainPasswords) Verify(password, hash string, done func(bool)) (int, error) {
+	p.game.jobs = append(p.game.jobs, func() { done(password == hash) })
+	return 0, nil
+}

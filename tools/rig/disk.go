@@ -1,0 +1,43 @@
+package rig
+
+import (
+	"slices"
+
+	"github.com/kingsgate-mud/kingsgate/lib/journal"
+)
+
+// disk is the store: a commit is on it wholly or not at all.
+type disk struct {
+	rows    map[[2]string][]byte
+	writing journal.Changes
+	busy    bool
+}
+
+func (d *disk) load(visit func(table string, key, value []byte)) {
+	for at, value := range d.rows {
+		visit(at[0], []byte(at[1]), value)
+	}
+}
+
+func (g *Game) beginCommit() {
+	g.disk.writing, g.disk.busy = g.Core.Keeper.BeginCommit(g.disk.writing), true
+}
+
+func (g *Game) endCommit() {
+	d := &g.disk
+	if d.rows == nil {
+		d.rows = map[[2]string][]byte{}
+	}
+	err := d.writing.Each(func(table string, key, value []byte, deleted bool) {
+		if at := [2]string{table, string(key)}; deleted {
+			delete(d.rows, at)
+		} else {
+			d.rows[at] = slices.Clone(value)
+		}
+	})
+	if err != nil {
+		g.fail("a commit: %v", err)
+	}
+	d.busy = false
+	g.Core.Committed()
+}

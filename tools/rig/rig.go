@@ -1,0 +1,81 @@
+// Package rig runs a whole game in one process and one goroutine: the agent's real core
+// and real regions, on a clock, links and a disk of its own. One seed picks the order of
+// all that can happen in any order, and the faults, so any run can be had again.
+package rig
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/core"
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+// Setup says how a game is run. No setup may change what players see.
+type Setup struct {
+	Servers int
+	Seed    uint64
+	// MoveRate and KillRate are the chances, before each event, that some rooms migrate
+	// and that a server dies and is replaced.
+	MoveRate, KillRate float64
+}
+
+// OneServer is the setup that all others are compared with.
+func OneServer() Setup { return Setup{Servers: 1} }
+
+// Faulty cuts the world at random over several servers, and keeps moving rooms and
+// killing servers, between commands and during them.
+func Faulty(seed uint64) Setup {
+	return Setup{Servers: 2 + int(seed%3), Seed: seed, MoveRate: 0.08, KillRate: 0.02}
+}
+
+func (s Setup) String() string { return fmt.Sprintf("%d servers, seed %d", s.Servers, s.Seed) }
+
+// Game is a running game. Nothing happens in it except inside its methods.
+type Game struct {
+	Core *core.Core
+
+	setup   Setup
+	world   *world.World
+	chance  *rand.Rand
+	now     time.Time
+	servers []*server
+	started int // Servers so far, for their names.
+	disk    disk
+	jobs    []func() // Background work that has finished.
+	faults  []string
+}
+
+// epoch is when every game begins.
+var epoch = time.Date(2030, time.January, 1, 12, 0, 0, 0, time.UTC)
+
+// New starts a game on a world, which it only reads once its rooms are numbered.
+func New(w *world.World, setup Setup) *Game {
+	g := &Game{
+		setup:  setup,
+		world:  w,
+		chance: rand.New(rand.NewPCG(setup.Seed, 0)),
+		now:    epoch,
+	}
+	g.startAgent()
+	for range setup.Servers {
+		g.startServer()
+	}
+	g.Settle()
+	g.scatter()
+	return g
+}
+
+// Err returns what has gone wrong inside the game so far, such as a rule that panicked.
+func (g *Game) Err() error {
+	if len(g.faults) == 0 {
+		return nil
+	}
+	return fmt.Errorf("%v: %s", g.setup, strings.Join(g.faults, "\n"))
+}
+
+func (g *Game) fail(format string, args ...any) {
+	g.faults = append(g.faults, fmt.Sprintf(format, args...))
+}

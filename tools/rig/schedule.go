@@ -1,0 +1,100 @@
+package rig
+
+import (
+	"slices"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// maxEvents is far more than any honest game needs to come to rest.
+const maxEvents = 1_000_000
+
+// Settle lets everything happen that can without time passing.
+func (g *Game) Settle() {
+	faults := 0
+	for range maxEvents {
+		if faults < faultsPerSettle && g.fault() {
+			faults++
+		}
+		if !g.Step() {
+			return
+		}
+	}
+	g.fail("the game does not come to rest")
+}
+
+// Step lets one thing happen, chosen by the seed, and says whether anything could.
+// Timers fire only when nothing else can happen, in the order that one server would fire them.
+func (g *Game) Step() bool {
+	g.Core.Advance(g.now)
+	g.Core.FlushAll()
+	g.servers = slices.DeleteFunc(g.servers, func(s *server) bool { return !s.Alive() && len(s.up) == 0 })
+	if events := g.events(); len(events) > 0 {
+		events[g.chance.IntN(len(events))]()
+		return true
+	}
+	if s, due := g.nextTimer(); s != nil && due <= g.Core.Keeper.Now {
+		s.region.FireTimer()
+		s.region.Flush()
+		return true
+	}
+	due, pending := g.Core.NextDue()
+	return pending && !due.After(g.now)
+}
+
+func (g *Game) events() (events []func()) {
+	for _, s := range g.servers {
+		if len(s.down) > 0 && !s.stopped {
+			events = append(events, func() { g.obey(s) })
+		}
+		if len(s.up) > 0 {
+			events = append(events, func() { g.receive(s) })
+		}
+	}
+	if g.disk.busy {
+		events = append(events, g.endCommit)
+	} else if g.Core.Keeper.CommitWanted() {
+		events = append(events, g.beginCommit)
+	}
+	if len(g.jobs) > 0 {
+		events = append(events, func() {
+			job := g.jobs[0]
+			g.jobs = g.jobs[1:]
+			job()
+		})
+	}
+	return events
+}
+
+func (g *Game) nextTimer() (first *server, firstDue wire.Time) {
+	var firstRoom world.RoomID
+	for _, s := range g.servers {
+		room, due := s.region.NextTimer()
+		if room != 0 && !s.stopped && (first == nil || due < firstDue || due == firstDue && room < firstRoom) {
+			first, firstRoom, firstDue = s, room, due
+		}
+	}
+	return first, firstDue
+}
+
+// Wait lets time pass, stopping at every timer on the way.
+func (g *Game) Wait(d time.Duration) {
+	for end := g.now.Add(d); ; {
+		g.Settle()
+		if !g.now.Before(end) || len(g.faults) > 0 {
+			return
+		}
+		next := end
+		if due, pending := g.Core.NextDue(); pending && due.Before(next) {
+			next = due
+		}
+		if s, due := g.nextTimer(); s != nil {
+			if at := g.now.Add(due.Sub(g.Core.Keeper.Now)); at.Before(next) {
+				next = at
+			}
+		}
+		g.now = next
+	}
+}
