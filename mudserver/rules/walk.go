@@ -13,7 +13,7 @@ func init() {
 	arrival.Handle(arrive)
 	for _, way := range []string{"north", "east", "south", "west", "up", "down"} {
 		register(Command{
-			Verb: wire.Verb{Name: way, Aliases: []string{way[:1]}, Usage: way, Help: "Walk that way.", Priority: 10},
+			Verb: wire.Verb{Name: way, Aliases: []string{way[:1]}, Usage: "<direction>", Help: "Walk that way.", Priority: 10},
 			Run:  func(t *Turn, _ string) { walk(t, way) },
 		})
 	}

@@ -1,4 +1,4 @@
-package hub_test
+package rig_test
 
 import (
 	"os"
