@@ -156,7 +156,8 @@ func (p *Planner) Release(servers []int32) {
 }
 
 // squeeze frees a server that fits into no one neighbour, by sharing its rooms among
-// several and moving their borders. It changes nothing unless all stay within most.
+// several and moving their borders. It changes nothing unless all stay within most,
+// and no more players move than a plain merge could.
 func (p *Planner) squeeze(server int32, most func(Capacity) float64) bool {
 	team := slices.DeleteFunc(p.neighbourhood(p.neighbourhood([]int32{server})), func(s int32) bool { return s == server })
 	pieces, takers, _ := p.disperse(server, belowSplit)
@@ -177,7 +178,7 @@ func (p *Planner) squeeze(server int32, most func(Capacity) float64) bool {
 	if room < p.load[server] {
 		return false
 	}
-	rooms := slices.Clone(p.rooms[server])
+	rooms, load := slices.Clone(p.rooms[server]), p.load[server]
 	p.handOver(pieces, takers)
 	sc := p.scope(team)
 	for v, room := range sc.rooms {
@@ -190,7 +191,13 @@ func (p *Planner) squeeze(server int32, most func(Capacity) float64) bool {
 	}
 	j.level = sc.level
 	part, found := j.solve(p.random)
-	if found.strain > negligible {
+	moved := load
+	for v, room := range sc.rooms {
+		if part[v] != sc.nodes[v].home && p.before[room] == p.Owner[room] {
+			moved += float64(p.Players[room])
+		}
+	}
+	if found.strain > negligible || moved > most(p.Servers[server].Capacity) {
 		p.Give(rooms, server)
 		return false
 	}

@@ -116,7 +116,7 @@ func (p *Planner) spares() []int32 {
 const (
 	linkCost     = 0.5  // a border that nobody has crossed yet
 	insideFactor = 2    // for a border inside an area
-	playerCost   = 1    // moving a player
+	playerCost   = 2    // moving a player
 	roomCost     = 0.01 // moving a room
 )
 
@@ -135,10 +135,15 @@ func (p *Planner) scope(servers []int32) scope {
 	for i, server := range servers {
 		part[server] = int32(i)
 	}
-	g, slots := p.Graph, 0
+	g, slots, traffic := p.Graph, 0, float32(0)
 	for v, room := range sc.rooms {
 		p.mark[room], slots = int32(v+1), slots+len(g.Neighbours(room))
+		for _, count := range p.Traffic[g.first[room]:g.first[room+1]] {
+			traffic += count
+		}
 	}
+	// Crowds drift, so a link that is quiet now is charged for part of the average.
+	floor := linkCost + traffic/float32(slots+1)
 	sc.nodes, sc.first = make([]node, len(sc.rooms)), make([]int32, len(sc.rooms)+1)
 	sc.to, sc.cross = make([]int32, 0, slots), make([]float32, 0, slots)
 	for v, room := range sc.rooms {
@@ -148,7 +153,7 @@ func (p *Planner) scope(servers []int32) scope {
 		}
 		for slot := g.first[room]; slot < g.first[room+1]; slot++ {
 			if next := g.to[slot]; p.mark[next] > 0 {
-				cost := p.Traffic[slot] + linkCost
+				cost := p.Traffic[slot] + floor
 				if g.Area[next] == g.Area[room] {
 					cost *= insideFactor
 				}
