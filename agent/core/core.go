@@ -5,6 +5,7 @@ package core
 import (
 	"time"
 
+	"github.com/kingsgate-mud/kingsgate/agent/display"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
 )
@@ -23,5 +24,6 @@ type Core struct {
 // starts the hub.
 func New(k *keeper.Keeper, now time.Time, options Options) *Core {
 	c := &Core{Hub: hub.New(k, now, options.Hub)}
+	display.Install(c.Hub)
 	return c
 }

@@ -17,6 +17,7 @@ func (p *Player) agentAnswers(line string) bool {
 // dispatch answers a clean line, or sends it to the player's server.
 func (p *Player) dispatch(line string) {
 	h, s := p.hub, p.session
+	line = p.translate(line)
 	index := h.verbs.index(p.Rank)
 	verb, word, rest := index.parse(line)
 	if word == "" {

@@ -84,9 +84,17 @@ func (p *Player) currentProfile() wire.Profile {
 
 // syncProfile tells the rules of a change to the account or the client.
 func (p *Player) syncProfile() {
-	if profile := p.currentProfile(); profile != p.profile && !p.arriving && p.present() {
-		p.profile = profile
-		p.hub.Keeper.Post(wire.Message{Player: p.ID, Topic: wire.TopicProfile, Data: wire.JSON(profile)})
+	if p.currentProfile() != p.profile {
+		p.SendProfile()
+	}
+}
+
+// SendProfile tells the rules of the account and the client. They answer by sending the client
+// its structured events afresh.
+func (p *Player) SendProfile() {
+	if !p.arriving && p.present() {
+		p.profile = p.currentProfile()
+		p.hub.Keeper.Post(wire.Message{Player: p.ID, Topic: wire.TopicProfile, Data: wire.JSON(p.profile)})
 	}
 }
 

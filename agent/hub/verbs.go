@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
@@ -21,7 +22,8 @@ type Verb struct {
 // verbTable joins the agent's verbs with those of the server that joined last.
 type verbTable struct {
 	own, served []*Verb
-	spellings   map[string]string // The world's own words for verbs.
+	spellings   world.Vocabulary // The world's own words for verbs,
+	words       world.Vocabulary // and for what follows them.
 	byRank      [wire.Admin + 1]*verbIndex
 }
 
@@ -38,13 +40,6 @@ func (h *Hub) AddVerb(v Verb) {
 		panic("the verb " + v.Name + " lacks help or a handler")
 	}
 	h.verbs.own = append(h.verbs.own, &v)
-	clear(h.verbs.byRank[:])
-}
-
-// SetSpellings adds words, in any script, that each stand for the verb of that name.
-// They replace those set before.
-func (h *Hub) SetSpellings(verbByWord map[string]string) {
-	h.verbs.spellings = verbByWord
 	clear(h.verbs.byRank[:])
 }
 
@@ -78,7 +73,7 @@ func (t *verbTable) index(rank wire.Rank) *verbIndex {
 	slices.SortFunc(index.verbs, func(a, b *Verb) int { return strings.Compare(a.Name, b.Name) })
 	for word, name := range t.spellings {
 		if i := slices.IndexFunc(index.verbs, func(v *Verb) bool { return v.Name == name }); i >= 0 {
-			index.claim(text.Fold(word), index.verbs[i])
+			index.claim(word, index.verbs[i])
 		}
 	}
 	// A player's abbreviation keeps its meaning when the player becomes a wizard.

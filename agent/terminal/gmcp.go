@@ -85,6 +85,9 @@ func (t *Terminal) receiveGMCP(body []byte) {
 		t.urgent = true
 		t.Data("Core.Ping", nil)
 	case "core.keepalive", "":
+	case "char.login.credentials":
+		t.Modules |= moduleLogin // It wants the result, whatever modules it named.
+		fallthrough
 	default:
 		t.listener.Data(spell(lower), data)
 	}

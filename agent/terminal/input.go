@@ -156,7 +156,11 @@ func (t *Terminal) insert(characters []byte) {
 	}
 }
 
-func (t *Terminal) echoing() bool { return t.ServerEcho && !t.Screen.Secret }
+// echoing says whether keys are shown. What comes hard on a name, before the next prompt,
+// may be its password.
+func (t *Terminal) echoing() bool {
+	return t.ServerEcho && !t.Screen.Secret && (t.Screen.Waiting || t.Screen.PastLogin)
+}
 
 func (t *Terminal) echo(characters []byte) {
 	if t.echoing() && len(characters) > 0 {

@@ -63,6 +63,10 @@ func TestCharacterMode(t *testing.T) {
 	r.expectHeard("Ann", "secret", "<interrupt>", "x")
 }
 
+func TestPastedPasswordIsNotEchoed(t *testing.T) {
+	connect(t, Options{}).agree(do+echo).exchange("Ann\r\x00secret\r\x00", "Ann\r\n")
+}
+
 func TestInterruptIsAnsweredAfterItsTimingMark(t *testing.T) {
 	r := connect(t, Options{}).agree(will + naws)
 	for range 2 {

@@ -9,11 +9,12 @@ import (
 
 // screen is what the player has before them.
 type screen struct {
-	Prompt   []byte `json:",omitzero"` // The latest, as markup.
-	Secret   bool   `json:",omitzero"`
-	Waiting  bool   `json:",omitzero"` // The prompt is the last thing shown, and has had no answer.
-	Unmarked bool   `json:",omitzero"` // It was shown before the client spoke telnet.
-	MidLine  bool   `json:",omitzero"`
+	Prompt    []byte `json:",omitzero"` // The latest, as markup.
+	Secret    bool   `json:",omitzero"`
+	PastLogin bool   `json:",omitzero"` // There has been a secret prompt.
+	Waiting   bool   `json:",omitzero"` // The prompt is the last thing shown, and has had no answer.
+	Unmarked  bool   `json:",omitzero"` // It was shown before the client spoke telnet.
+	MidLine   bool   `json:",omitzero"`
 }
 
 // A terminal borrows a buffer only while it has something queued.
@@ -87,7 +88,7 @@ func (t *Terminal) draw(markup []byte) {
 // Prompt queues a prompt, marked as one for a client that speaks telnet.
 func (t *Terminal) Prompt(markup []byte, secret bool) {
 	t.Screen.Prompt = append(t.Screen.Prompt[:0], markup...)
-	t.Screen.Secret = secret
+	t.Screen.Secret, t.Screen.PastLogin = secret, t.Screen.PastLogin || secret
 	t.showPrompt()
 }
 

@@ -1,0 +1,45 @@
+package hub
+
+import (
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// setLanguage takes the world's own words for verbs and for what follows them.
+func (t *verbTable) setLanguage(settings *world.Settings) {
+	t.spellings, t.words = world.NewVocabulary(settings.Commands), world.NewVocabulary(settings.Words)
+	clear(t.byRank[:])
+}
+
+// translate puts a line into the game's own words. Speech, the text that builders write and
+// the names of the room's exits stay as typed.
+func (p *Player) translate(line string) string {
+	t := &p.hub.verbs
+	if len(t.spellings)+len(t.words) == 0 {
+		return line
+	}
+	room := p.Room()
+	isExit := func(word string) bool { return room != nil && room.Exit(text.Fold(word)) != nil }
+	verb, word, rest := t.index(p.Rank).parse(line)
+	switch {
+	case rest == "" && t.spellings.Translate(word) != word && isExit(word):
+		return "go " + word
+	case verb == nil: // It may be a word that only the rules know.
+		word = t.spellings.Translate(word)
+	case verb.Speech || verb.Rank != wire.Mortal:
+		return line
+	}
+	words, changed := strings.Fields(rest), false
+	for i, typed := range words {
+		if own := t.words.Translate(typed); own != typed && !isExit(typed) {
+			words[i], changed = own, true
+		}
+	}
+	if changed {
+		rest = strings.Join(words, " ")
+	}
+	return strings.TrimSpace(word + " " + rest)
+}
