@@ -40,7 +40,7 @@ func (h *Hub) Advance(now time.Time) {
 	if now.After(h.Now) {
 		h.Now = now
 	}
-	h.Keeper.Now = h.clockAtStart.Add(time.Duration(float64(h.Now.Sub(h.Started)) * h.ClockSpeed))
+	h.Keeper.Now = h.clockAtStart.Add(time.Duration(float64(h.Now.Sub(h.Started)) * h.Keeper.ClockSpeed))
 	h.out.measureLoad(h.Now)
 	for last := h.lastAlarm; len(h.alarms) > 0 && !h.alarms[0].due.After(h.Now) && h.alarms[0].order <= last; {
 		if a, _ := heap.Pop(&h.alarms).(*Alarm); a.ring != nil {

@@ -27,8 +27,6 @@ type Options struct {
 	Background func(work func() (then func()))
 	// Seed starts [Hub.Rand].
 	Seed uint64
-	// ClockSpeed is how many game seconds pass in a real one. Zero means one.
-	ClockSpeed float64
 	// Audit, for tests, lets a panic in a feature through and checks that features store
 	// their changes before they speak of them.
 	Audit bool
@@ -75,9 +73,6 @@ type Hub struct {
 
 // New returns a hub over a keeper that has been loaded.
 func New(k *keeper.Keeper, now time.Time, options Options) *Hub {
-	if options.ClockSpeed == 0 {
-		options.ClockSpeed = 1
-	}
 	h := &Hub{
 		Options:      options,
 		Keeper:       k,

@@ -18,6 +18,8 @@ type Keeper struct {
 	World *world.World
 	// Now is the game time, which the caller keeps current.
 	Now wire.Time
+	// ClockSpeed is how many game seconds pass in a real one.
+	ClockSpeed float64
 
 	meta       meta
 	servers    []*Server
@@ -54,10 +56,11 @@ type room struct {
 // game, [Keeper.Load] each stored row and then call [Keeper.Loaded].
 func New(seed uint64) *Keeper {
 	return &Keeper{
-		World:    world.New(),
-		meta:     meta{Seed: seed | 1},
-		messages: map[uint64]*message{},
-		unopened: map[string]map[string][]byte{},
+		World:      world.New(),
+		ClockSpeed: 1,
+		meta:       meta{Seed: seed | 1},
+		messages:   map[uint64]*message{},
+		unopened:   map[string]map[string][]byte{},
 	}
 }
 

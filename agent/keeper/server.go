@@ -115,7 +115,7 @@ func (k *Keeper) Flush() {
 
 // Beat sends s a frame now, if only the time and how far its batches have got.
 func (k *Keeper) Beat(s *Server) {
-	k.frame = wire.Encode(k.frame[:0], &wire.Orders{Now: k.Now, Applied: s.applied, Durable: s.durable, Inputs: s.inputs})
+	k.frame = wire.Encode(k.frame[:0], &wire.Orders{Now: k.Now, ClockSpeed: k.ClockSpeed, Applied: s.applied, Durable: s.durable, Inputs: s.inputs})
 	s.link.Send(k.frame)
 	clear(s.inputs)
 	s.inputs = s.inputs[:0]

@@ -10,6 +10,15 @@ package wire
 //msgp:tuple Ticket Message Delivery Character Orders Input Command Batch Record Output Attempt
 //msgp:ignore Profile
 
+import "time"
+
+// Each side sends a frame at least every BeatInterval, and closes a link that has been
+// silent for MaxSilence.
+const (
+	BeatInterval = 500 * time.Millisecond
+	MaxSilence   = 3 * time.Second
+)
+
 // Version changes whenever a server and an agent of different builds could misread each
 // other. The link refuses a peer with another one.
 const Version = 1

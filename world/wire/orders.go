@@ -7,6 +7,8 @@ import (
 // Orders is one frame from the agent to a server. One without inputs is a heartbeat.
 type Orders struct {
 	Now Time
+	// ClockSpeed is how many game seconds pass in a real one.
+	ClockSpeed float64
 	// Applied is the server's last batch that the agent holds. Whatever that batch posted
 	// back to this server is in these inputs or earlier ones.
 	Applied uint64

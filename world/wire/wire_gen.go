@@ -1214,9 +1214,10 @@ func (z *Message) Msgsize() (s int) {
 // MarshalMsg implements msgp.Marshaler
 func (z *Orders) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
-	// array header, size 5
-	o = append(o, 0x95)
+	// array header, size 6
+	o = append(o, 0x96)
 	o = msgp.AppendInt64(o, int64(z.Now))
+	o = msgp.AppendFloat64(o, z.ClockSpeed)
 	o = msgp.AppendUint64(o, z.Applied)
 	o = msgp.AppendUint64(o, z.Durable)
 	o = msgp.AppendString(o, z.Refusal)
@@ -1239,8 +1240,8 @@ func (z *Orders) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 5 {
-		err = msgp.ArrayError{Wanted: 5, Got: zb0001}
+	if zb0001 != 6 {
+		err = msgp.ArrayError{Wanted: 6, Got: zb0001}
 		return
 	}
 	{
@@ -1251,6 +1252,11 @@ func (z *Orders) UnmarshalMsg(bts []byte) (o []byte, err error) {
 			return
 		}
 		z.Now = Time(zb0002)
+	}
+	z.ClockSpeed, bts, err = msgp.ReadFloat64Bytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err, "ClockSpeed")
+		return
 	}
 	z.Applied, bts, err = msgp.ReadUint64Bytes(bts)
 	if err != nil {
@@ -1291,7 +1297,7 @@ func (z *Orders) UnmarshalMsg(bts []byte) (o []byte, err error) {
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z *Orders) Msgsize() (s int) {
-	s = 1 + msgp.Int64Size + msgp.Uint64Size + msgp.Uint64Size + msgp.StringPrefixSize + len(z.Refusal) + msgp.ArrayHeaderSize
+	s = 1 + msgp.Int64Size + msgp.Float64Size + msgp.Uint64Size + msgp.Uint64Size + msgp.StringPrefixSize + len(z.Refusal) + msgp.ArrayHeaderSize
 	for za0001 := range z.Inputs {
 		s += z.Inputs[za0001].Msgsize()
 	}

@@ -1,0 +1,128 @@
+// Package agent is the process that players connect to. It is a thin shell of sockets,
+// links, a clock and a disk around the pure [core.Core], which it enters under one lock.
+package agent
+
+import (
+	"context"
+	"io"
+	"io/fs"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"github.com/kingsgate-mud/kingsgate/agent/core"
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/agent/terminal"
+	"github.com/kingsgate-mud/kingsgate/lib/link"
+	"github.com/kingsgate-mud/kingsgate/lib/sockets"
+	"github.com/kingsgate-mud/kingsgate/lib/store"
+)
+
+// Environment is what the program gives the agent beside its flags.
+type Environment struct {
+	Log zerolog.Logger
+	// Out takes the few lines that are meant for whoever started the agent.
+	Out io.Writer
+	// StarterWorld is copied for a game that names no world. Defaults lies under every world.
+	StarterWorld, Defaults fs.FS
+}
+
+// Agent is a running agent.
+type Agent struct {
+	Environment
+	config Config
+	key    link.Key
+	store  *store.Store
+	pool   *sockets.Pool
+
+	// running ends when the agent begins to stop.
+	running  context.Context
+	cleanups []func()
+	ways     []string // How to connect, for the ready line.
+
+	commitLock   sync.Mutex // One commit at a time. It is taken before lock.
+	commitWanted chan struct{}
+	uncommitted  commitBuffer
+
+	lock      sync.Mutex // Guards the core and all below.
+	core      *core.Core
+	terminals terminal.Options
+	sessions  map[*hub.Session]struct{}
+	alarm     *time.Timer
+	alarmDue  time.Time // Zero if the alarm is not set.
+	sealed    bool      // No more batches are applied.
+}
+
+// Run serves a game until ctx ends, and then stops with everything saved.
+func Run(ctx context.Context, config Config, environment Environment) error {
+	if err := config.check(); err != nil {
+		return err
+	}
+	running, stop := context.WithCancel(ctx)
+	a := &Agent{
+		Environment:  environment,
+		config:       config,
+		running:      running,
+		commitWanted: make(chan struct{}, 1),
+		sessions:     map[*hub.Session]struct{}{},
+	}
+	defer func() {
+		stop()
+		for _, cleanup := range slices.Backward(a.cleanups) {
+			cleanup()
+		}
+	}()
+	for _, step := range []func() error{
+		a.openStore,
+		a.openCore,
+		a.openTelnet,
+		a.openCluster,
+		a.startCommitting,
+	} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	a.do(a.announceWhenReady)
+	<-ctx.Done()
+	return a.shutDown()
+}
+
+// onStop adds to what is undone, last first, when the agent stops or fails to start.
+func (a *Agent) onStop(cleanup func()) { a.cleanups = append(a.cleanups, cleanup) }
+
+// do runs f inside the core, and then sends whatever that has made due.
+func (a *Agent) do(f func()) {
+	a.lock.Lock()
+	a.core.Advance(time.Now())
+	f()
+	a.core.Flush()
+	a.setAlarm()
+	wanted := a.core.Keeper.CommitWanted()
+	a.lock.Unlock()
+	if wanted {
+		select {
+		case a.commitWanted <- struct{}{}:
+		default:
+		}
+	}
+	a.pool.Flush()
+}
+
+// setAlarm makes sure of a turn when the core next has work. A millisecond's delay lets
+// replies in between the pieces of a long backlog.
+func (a *Agent) setAlarm() {
+	due, pending := a.core.NextDue()
+	if !pending || a.running.Err() != nil {
+		return
+	}
+	if soonest := a.core.Now.Add(time.Millisecond); due.Before(soonest) {
+		due = soonest
+	}
+	if a.alarmDue.IsZero() || due.Before(a.alarmDue) {
+		a.alarmDue = due
+		a.alarm.Reset(due.Sub(a.core.Now))
+	}
+}

@@ -1,0 +1,101 @@
+package agent
+
+import (
+	"fmt"
+	"net"
+
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/lib/gossip"
+	"github.com/kingsgate-mud/kingsgate/lib/link"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// JoinLine starts the line that tells where servers join. The address follows it.
+const JoinLine = "Servers join at "
+
+func (a *Agent) openCluster() error {
+	address, err := gossip.LinkAddress(a.config.Cluster)
+	if err != nil {
+		return fmt.Errorf("--cluster: %w", err)
+	}
+	listener, err := link.Listen(address, a.key, wire.Version)
+	if err != nil {
+		return listenError("cluster", a.config.Cluster, err)
+	}
+	a.onStop(func() { _ = listener.Close() })
+	listener.Refused = func(peer net.Addr, why error) {
+		a.Log.Warn().Stringer("peer", peer).Err(why).Msg("refused a link")
+	}
+	node, err := gossip.Start(gossip.Config{
+		Key: a.key, Name: "agent", Bind: a.config.Cluster, Advertise: a.config.Advertise,
+		LinkPort: listener.Addr().Port, Log: a.Log,
+	})
+	if err != nil {
+		return listenError("cluster", a.config.Cluster, err)
+	}
+	a.onStop(func() { _ = node.Close() })
+	_, _ = fmt.Fprintln(a.Out, JoinLine+node.Addr())
+	a.do(func() {
+		a.core.Every(wire.BeatInterval, func() {
+			for _, s := range a.core.Keeper.Servers() {
+				a.core.Keeper.Beat(s)
+			}
+		})
+	})
+	go func() {
+		for {
+			conn, err := listener.Accept()
+			if err != nil {
+				return
+			}
+			go a.serveLink(conn)
+		}
+	}()
+	return nil
+}
+
+// serverLink is a link as the keeper uses it.
+type serverLink struct{ *link.Conn }
+
+func (l serverLink) Close() { _ = l.Conn.Close() }
+
+// serveLink applies a server's batches for as long as its link lasts, which is as long as
+// the server counts as alive.
+func (a *Agent) serveLink(conn *link.Conn) {
+	defer serverLink{conn}.Close()
+	conn.SetSilence(wire.MaxSilence)
+	s, err := a.admit(conn)
+	if err != nil {
+		a.Log.Warn().Stringer("peer", conn.RemoteAddr()).Err(err).Msg("refused a server")
+		_ = conn.Write(wire.Encode(nil, &wire.Orders{Refusal: err.Error()}))
+		return
+	}
+	for err == nil {
+		var frame []byte
+		frame, err = conn.Read()
+		a.do(func() {
+			// Frames that arrived together share one round of writes.
+			for ; err == nil && !a.sealed; frame, err = conn.Read() {
+				if a.core.Receive(s, frame); !conn.Buffered() {
+					return
+				}
+			}
+			if !a.sealed {
+				a.core.Drop(s, err)
+			}
+		})
+	}
+}
+
+func (a *Agent) admit(conn *link.Conn) (s *keeper.Server, err error) {
+	frame, err := conn.Read()
+	if err != nil {
+		return nil, err
+	}
+	var hello wire.Hello
+	if _, err := hello.UnmarshalMsg(frame); err != nil {
+		return nil, err
+	}
+	a.do(func() { s, err = a.core.Join(hello, serverLink{conn}) })
+	return s, err
+}

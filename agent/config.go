@@ -1,0 +1,61 @@
+package agent
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"path/filepath"
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+)
+
+// Config is the agent's flags.
+type Config struct {
+	World     string `help:"The world's folder. Default: a copy of the starter world in DATA/world." placeholder:"DIR"`
+	Data      string `help:"The folder for all that the game stores." default:"./kingsgate-data" placeholder:"DIR"`
+	Listen    string `help:"Where players connect by telnet." default:"127.0.0.1:4000" placeholder:"ADDR"`
+	Cluster   string `help:"Where servers join. Takes this port and the next." default:"127.0.0.1:7946" placeholder:"ADDR"`
+	Advertise string `help:"The host at which servers reach --cluster, if that differs." placeholder:"HOST"`
+	KeyFile   string `help:"The cluster key, made if missing. Default: DATA/cluster.key." placeholder:"FILE"`
+	Charset   string `help:"The charset of clients that negotiate none." default:"utf-8" placeholder:"NAME"`
+
+	PasswordCost string  `group:"For tests" help:"How hard passwords are hashed: full, or test on loopback only." enum:"full,test" default:"full"`
+	ClockSpeed   float64 `group:"For tests" help:"Game seconds in each real one." default:"1"`
+
+	// ExpectServers holds the word "ready" back until so many servers have joined.
+	ExpectServers int `hidden:"" env:"-"`
+}
+
+// KeyPath returns where the cluster key is.
+func (c *Config) KeyPath() string {
+	if c.KeyFile != "" {
+		return c.KeyFile
+	}
+	return filepath.Join(c.Data, "cluster.key")
+}
+
+func (c *Config) worldPath() string {
+	if c.World != "" {
+		return c.World
+	}
+	return filepath.Join(c.Data, "world")
+}
+
+func (c *Config) check() error {
+	if _, known := text.ParseCharset(c.Charset); !known {
+		return fmt.Errorf("there is no charset %q: use one of %s", c.Charset, strings.Join(text.CharsetNames(), ", "))
+	}
+	if c.ClockSpeed <= 0 || c.ClockSpeed > 10_000 {
+		return errors.New("--clock-speed must be above 0 and at most 10000")
+	}
+	if c.PasswordCost == "test" && !isLoopback(c.Listen) {
+		return errors.New("--password-cost test protects nothing, so it needs a loopback --listen address such as 127.0.0.1:4000")
+	}
+	return nil
+}
+
+func isLoopback(address string) bool {
+	resolved, err := net.ResolveTCPAddr("tcp", address)
+	return err == nil && resolved.IP.IsLoopback()
+}

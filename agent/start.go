@@ -1,0 +1,107 @@
+package agent
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/core"
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/lib/link"
+	"github.com/kingsgate-mud/kingsgate/lib/sockets"
+	"github.com/kingsgate-mud/kingsgate/lib/store"
+	"github.com/kingsgate-mud/kingsgate/world/areafile"
+)
+
+func (a *Agent) openStore() (err error) {
+	if a.store, err = store.Open(a.config.Data); err != nil {
+		return err
+	}
+	a.onStop(func() {
+		a.commitLock.Lock()
+		defer a.commitLock.Unlock()
+		if err := a.store.Close(); err != nil {
+			a.Log.Error().Err(err).Msg("closing the database")
+		}
+	})
+	a.key, err = link.EnsureKey(a.config.KeyPath())
+	return err
+}
+
+// openCore loads the stored game and the world's files.
+func (a *Agent) openCore() (err error) {
+	k := keeper.New(rand.Uint64())
+	if err := a.store.Load(k.Load); err != nil {
+		return err
+	}
+	k.Loaded()
+	k.ClockSpeed = a.config.ClockSpeed
+	if a.pool, err = sockets.NewPool(a.receive); err != nil {
+		return err
+	}
+	a.onStop(a.pool.Close)
+	a.alarm = time.AfterFunc(time.Hour, func() { a.do(func() { a.alarmDue = time.Time{} }) })
+	a.onStop(func() { a.alarm.Stop() })
+	a.core = core.New(k, time.Now(), core.Options{Hub: hub.Options{
+		Log:        a.Log,
+		Passwords:  a.newHasher(),
+		Background: func(work func() func()) { go func() { a.do(work()) }() },
+		Seed:       rand.Uint64(),
+	}})
+	hooks := &a.core.Hooks
+	hooks.Connected = append(hooks.Connected, func(s *hub.Session) {
+		if !s.Closed() {
+			a.sessions[s] = struct{}{}
+		}
+	})
+	hooks.Closed = append(hooks.Closed, func(s *hub.Session) { delete(a.sessions, s) })
+	if err := a.loadWorld(); err != nil {
+		return err
+	}
+	return a.core.Start(0)
+}
+
+func (a *Agent) loadWorld() error {
+	dir := a.config.worldPath()
+	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
+		if a.config.World != "" {
+			return fmt.Errorf("there is no world in %s: make one with 'kingsgate world init %[1]s'", dir)
+		}
+		if err := a.copyStarterWorld(dir); err != nil {
+			return fmt.Errorf("cannot copy the starter world: %w", err)
+		}
+	}
+	w, problems := areafile.Load(os.DirFS(dir), a.Defaults)
+	if err := problems.Err(); err != nil {
+		return fmt.Errorf("the world does not load: %w; 'kingsgate world check %s' lists every problem", err, dir)
+	}
+	a.core.Define(keeper.Edit{Settings: &w.Settings, Areas: w.Areas()})
+	return nil
+}
+
+// copyStarterWorld makes dir appear whole or not at all.
+func (a *Agent) copyStarterWorld(dir string) error {
+	partial := dir + ".partial"
+	if err := errors.Join(os.RemoveAll(partial), os.CopyFS(partial, a.StarterWorld)); err != nil {
+		return err
+	}
+	return os.Rename(partial, dir)
+}
+
+// announceWhenReady prints the ready line, once the expected servers have joined.
+func (a *Agent) announceWhenReady() {
+	announced := false
+	announce := func(*keeper.Server) {
+		if !announced && len(a.core.Keeper.Servers()) >= a.config.ExpectServers {
+			announced = true
+			_, _ = fmt.Fprintf(a.Out, "%s is ready: %s\n", a.core.World.Settings.Name, strings.Join(a.ways, ", or "))
+		}
+	}
+	a.core.Hooks.ServerJoined = append(a.core.Hooks.ServerJoined, announce)
+	announce(nil)
+}

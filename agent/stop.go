@@ -1,0 +1,36 @@
+package agent
+
+import "fmt"
+
+// seal stops the world and stores it: no more input is read and no more batches are
+// applied, so all that was applied can be committed and shown. The rest is as after a crash.
+func (a *Agent) seal() error {
+	a.pool.Pause()
+	a.do(func() {
+		a.sealed = true
+		a.core.Keeper.SaveClock()
+	})
+	if err := a.commit(); err != nil {
+		return fmt.Errorf("the last changes, which no player was shown, could not be saved: %w", err)
+	}
+	return nil
+}
+
+func (a *Agent) shutDown() error {
+	err := a.seal()
+	a.do(func() {
+		for session := range a.sessions {
+			session.Notice("The game is shutting down. Your character is saved.")
+			session.Close()
+		}
+		for _, s := range a.core.Keeper.Servers() {
+			a.core.Keeper.Drop(s)
+		}
+	})
+	if err == nil {
+		err = a.commit()
+	}
+	a.pool.Resume()
+	a.Log.Info().Msg("stopped")
+	return err
+}

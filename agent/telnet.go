@@ -1,0 +1,60 @@
+package agent
+
+import (
+	"net"
+	"net/netip"
+
+	"github.com/kingsgate-mud/kingsgate/agent/terminal"
+	"github.com/kingsgate-mud/kingsgate/lib/sockets"
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+)
+
+func (a *Agent) openTelnet() error {
+	a.terminals.Charset, _ = text.ParseCharset(a.config.Charset)
+	a.terminals.Phrases = func() *text.Phrasebook { return a.core.Phrases }
+	listener, err := a.listen("listen", a.config.Listen)
+	if err != nil {
+		return err
+	}
+	host, port := reachable(listener)
+	a.ways = append(a.ways, "telnet "+host+" "+port)
+	go a.accept(listener, func(conn *net.TCPConn) { a.adopt(conn, a.terminals) })
+	return nil
+}
+
+// adopt greets a plain telnet connection.
+func (a *Agent) adopt(conn *net.TCPConn, options terminal.Options) {
+	remote, _ := conn.RemoteAddr().(*net.TCPAddr)
+	a.do(func() {
+		socket, err := a.pool.Adopt(conn)
+		if err != nil {
+			a.Log.Error().Err(err).Msg("cannot take a connection on")
+			return
+		}
+		socket.Owner = a.greet(socket, remote.AddrPort().Addr().Unmap(), options)
+	})
+}
+
+// greet starts a telnet session on any wire, inside the core.
+func (a *Agent) greet(wire terminal.Wire, address netip.Addr, options terminal.Options) *terminal.Terminal {
+	t := terminal.New(wire, address, options)
+	session := a.core.Connect(t)
+	t.Start(session)
+	session.Greet()
+	return t
+}
+
+// receive takes one round of reads, which becomes one frame for each server.
+func (a *Agent) receive(events []sockets.Event) {
+	a.do(func() {
+		for _, event := range events {
+			t, _ := event.Socket.Owner.(*terminal.Terminal)
+			if len(event.Data) > 0 {
+				t.Receive(event.Data)
+			}
+			if event.Closed {
+				t.Hangup()
+			}
+		}
+	})
+}

@@ -1,0 +1,177 @@
+package mudserver
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"github.com/kingsgate-mud/kingsgate/lib/link"
+	"github.com/kingsgate-mud/kingsgate/mudserver/region"
+	"github.com/kingsgate-mud/kingsgate/mudserver/rules"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+const (
+	// maxDrain is how long a server that was told to stop waits to be relieved. Leaving
+	// without that is a crash, which loses nothing either.
+	maxDrain = 20 * time.Second
+	// stuckBeats is how many heartbeats in a row may find the same rule running.
+	stuckBeats = 20
+)
+
+// refusal is the agent's reason for not having this server.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
+// tenure is one link and the rooms held through it.
+type tenure struct {
+	conn *link.Conn
+
+	lock   sync.Mutex // Makes the reader, the timer and the heartbeat one event loop.
+	region *region.Region
+	clock  clock
+	timer  *time.Timer
+	due    wire.Time // What the timer is set for; zero if it is not.
+	orders wire.Orders
+	frame  []byte
+}
+
+// clock is game time as last heard from the agent, carried on by this machine's clock.
+type clock struct {
+	heard wire.Time
+	at    time.Time
+	speed float64
+}
+
+func (c clock) now() wire.Time {
+	return c.heard.Add(time.Duration(float64(time.Since(c.at)) * c.speed))
+}
+
+func (c clock) until(due wire.Time) time.Duration {
+	return time.Duration(float64(due.Sub(c.heard))/c.speed) - time.Since(c.at)
+}
+
+// serve runs rooms until the link closes, and returns why it did.
+func serve(ctx context.Context, conn *link.Conn, hello *wire.Hello, log zerolog.Logger) error {
+	defer conn.Close()
+	conn.SetSilence(wire.MaxSilence)
+	t := &tenure{conn: conn}
+	t.region = region.New(rules.Game(), region.Options{
+		Emit: t.emit,
+		Failed: func(input string, cause any, stack []byte) {
+			log.Error().Str("input", input).Str("panic", fmt.Sprint(cause)).Bytes("stack", stack).Msg("a rule failed and was undone")
+		},
+	})
+	t.timer = time.AfterFunc(time.Hour, t.fireTimers)
+	if err := conn.Write(wire.Encode(nil, hello)); err != nil {
+		return err
+	}
+	ended := make(chan struct{})
+	defer close(ended)
+	go t.beat(ended)
+	defer context.AfterFunc(ctx, t.drain)()
+	defer t.stop()
+	for {
+		frame, err := conn.Read()
+		if err == nil {
+			err = t.obey(frame)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// emit writes a batch at once. A failure closes the link, which the reader then notices.
+func (t *tenure) emit(b *wire.Batch) {
+	t.frame = wire.Encode(t.frame[:0], b)
+	_ = t.conn.Write(t.frame)
+}
+
+func (t *tenure) obey(frame []byte) error {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	// The region keeps what the inputs point to, so the next frame must not be decoded into it.
+	defer func() { clear(t.orders.Inputs) }()
+	if _, err := t.orders.UnmarshalMsg(frame); err != nil {
+		return err
+	}
+	if t.orders.Refusal != "" {
+		return refusal(t.orders.Refusal)
+	}
+	t.clock = clock{heard: t.orders.Now, at: time.Now(), speed: t.orders.ClockSpeed}
+	if err := t.region.Obey(&t.orders); err != nil {
+		return err
+	}
+	if !t.conn.Buffered() { // Frames that arrived together are answered together.
+		t.region.Flush()
+	}
+	t.setTimer()
+	return nil
+}
+
+func (t *tenure) setTimer() {
+	if room, due := t.region.NextTimer(); room != 0 && (t.due == 0 || due < t.due) {
+		t.due = due
+		t.timer.Reset(max(t.clock.until(due), time.Millisecond))
+	}
+}
+
+func (t *tenure) fireTimers() {
+	t.whileServing(func(r *region.Region) {
+		t.due = 0
+		r.Advance(t.clock.now())
+		r.Flush()
+		t.setTimer()
+	})
+}
+
+func (t *tenure) stop() {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	t.timer.Stop()
+	t.region = nil
+}
+
+// beat tells the agent that the event loop still turns. If it does not, the agent gives
+// the rooms to another, and a rule that never returns must not keep this process for ever.
+func (t *tenure) beat(ended <-chan struct{}) {
+	tick := time.NewTicker(wire.BeatInterval)
+	defer tick.Stop()
+	beating := make(chan struct{}, 1)
+	for missed := 0; missed < stuckBeats; {
+		select {
+		case <-ended:
+			return
+		case <-tick.C:
+		}
+		select {
+		case beating <- struct{}{}:
+			missed = 0
+			go func() {
+				t.whileServing((*region.Region).Beat)
+				<-beating
+			}()
+		default:
+			missed++
+		}
+	}
+	panic("a rule has not returned for ten seconds")
+}
+
+func (t *tenure) drain() {
+	time.AfterFunc(maxDrain, func() { _ = t.conn.Close() })
+	t.whileServing((*region.Region).Drain)
+}
+
+func (t *tenure) whileServing(f func(*region.Region)) {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	if t.region != nil {
+		f(t.region)
+	}
+}
