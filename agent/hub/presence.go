@@ -98,6 +98,12 @@ func (p *Player) SendProfile() {
 	}
 }
 
+// Refresh has the rules send the player's client its current structured events again.
+func (p *Player) Refresh() {
+	p.profile = wire.Profile{}
+	p.syncProfile()
+}
+
 func (p *Player) linger(d time.Duration) {
 	p.timeout.Stop()
 	p.timeout = p.hub.After(d, p.Logout)
