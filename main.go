@@ -2,60 +2,6 @@
 // servers run the world behind it.
 package main
 
-import (
-	"context"
-	"os"
-	"os/exec"
-	"os/signal"
-	"syscall"
+import "github.com/kingsgate-mud/kingsgate/tools/cli"
 
-	"github.com/alecthomas/kong"
-	"github.com/rs/zerolog"
-	"github.com/willabides/kongplete"
-
-	"github.com/kingsgate-mud/kingsgate/tools/backup"
-	"github.com/kingsgate-mud/kingsgate/tools/launch"
-	"github.com/kingsgate-mud/kingsgate/tools/load"
-	"github.com/kingsgate-mud/kingsgate/tools/sim"
-	"github.com/kingsgate-mud/kingsgate/tools/up"
-	"github.com/kingsgate-mud/kingsgate/tools/version"
-	"github.com/kingsgate-mud/kingsgate/tools/worldcmd"
-)
-
-type commands struct {
-	Config   kong.ConfigFlag `help:"A YAML file of flags, such as 'listen: 0.0.0.0:4000'." placeholder:"FILE"`
-	LogLevel zerolog.Level   `help:"The least that is logged: debug, info, warn or error." default:"info"`
-
-	Up         up.Command            `cmd:"" help:"Run a whole game: an agent and its region servers."`
-	Agent      launch.Agent          `cmd:"" help:"Run the agent alone: the process that players connect to."`
-	Server     launch.Server         `cmd:"" help:"Run one region server."`
-	World      worldcmd.Command      `cmd:"" help:"Make, check, draw and import worlds."`
-	Backup     backup.Command        `cmd:"" help:"Copy a game's state and world into one file, while people play."`
-	Restore    backup.RestoreCommand `cmd:"" help:"Check a backup and put it in place."`
-	Load       load.Command          `cmd:"" help:"Play a game with many players, and time it."`
-	Sim        sim.Command           `cmd:"" help:"Compare ways of splitting and merging a world, or of meshing browsers."`
-	Version    version.Command       `cmd:"" help:"Print the version."`
-	Completion completion            `cmd:"" help:"Print the line that makes your shell complete these commands: bash, zsh or fish."`
-}
-
-func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGINT, syscall.SIGTERM)
-	defer stop()
-	var flags commands
-	parser := kong.Must(&flags,
-		kong.Name("kingsgate"),
-		kong.Description("A MUD that outgrows one process without its players noticing."),
-		kong.DefaultEnvars("KINGSGATE"),
-		kong.Configuration(launch.LoadConfig),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.BindTo(ctx, (*context.Context)(nil)),
-	)
-	kongplete.Complete(parser)
-	cli, err := parser.Parse(os.Args[1:])
-	parser.FatalIfErrorf(err)
-	err = cli.Run(launch.Log(flags.LogLevel))
-	if child, failed := err.(*exec.ExitError); failed { //nolint:errorlint // Only a bare one comes from a child that has said why.
-		os.Exit(max(child.ExitCode(), 1))
-	}
-	cli.FatalIfErrorf(err)
-}
+func main() { cli.Main() }

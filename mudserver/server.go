@@ -59,7 +59,7 @@ func Run(ctx context.Context, config Config, log zerolog.Logger) error {
 	}
 	defer node.Close()
 	hello := wire.Hello{Name: config.Name, PID: os.Getpid(), Capacity: config.Capacity, Areas: config.Area, Verbs: rules.Verbs()}
-	log.Debug().Str("gossip", node.Addr()).Msg("looking for the agent")
+	log.Info().Str("gossip", node.Addr()).Msg("looking for the agent")
 	for ctx.Err() == nil {
 		pause := redialPause
 		conn, err := dial(ctx, node, config.Join, key)
@@ -69,8 +69,8 @@ func Run(ctx context.Context, config Config, log zerolog.Logger) error {
 		if conn != nil {
 			if err = serve(ctx, conn, &hello, log); errors.As(err, new(refusal)) {
 				pause = refusalPause
-			}
-			if ctx.Err() == nil {
+				log.Warn().Err(err).Msg("the agent refuses this server")
+			} else if ctx.Err() == nil {
 				log.Info().AnErr("cause", err).Msg("lost the agent; joining again")
 			}
 		}

@@ -70,6 +70,7 @@ func serve(ctx context.Context, conn *link.Conn, hello *wire.Hello, log zerolog.
 	if err := conn.Write(wire.Encode(nil, hello)); err != nil {
 		return err
 	}
+	log.Info().Stringer("agent", conn.RemoteAddr()).Msg("linked")
 	ended := make(chan struct{})
 	defer close(ended)
 	go t.beat(ended)

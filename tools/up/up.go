@@ -5,9 +5,11 @@ package up
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +22,9 @@ import (
 
 // maxServers is far more than one machine has cores for.
 const maxServers = 1024
+
+// ErrExplained says that the agent failed, and has printed why itself.
+var ErrExplained = errors.New("the agent failed")
 
 // Command is the up command.
 type Command struct {
@@ -70,12 +75,20 @@ func (c *Command) Run(ctx context.Context, log zerolog.Logger) error {
 			}
 		}
 	}
-	return front.supervise(ctx)
+	err = front.supervise(ctx)
+	if exit := new(exec.ExitError); errors.As(err, &exit) && exit.Exited() {
+		return ErrExplained
+	}
+	return err
 }
 
 func (c *Command) server(program, name, join string, log zerolog.Logger) *child {
+	level := log.GetLevel()
+	if level == zerolog.InfoLevel {
+		level = zerolog.WarnLevel // The agent already tells of each server's coming and going.
+	}
 	return &child{name: name, program: program, log: log, worked: true, args: []string{
-		"server", "--supervised", "--name", name, "--join", join, "--key-file", c.KeyPath(), "--log-level", log.GetLevel().String(),
+		"server", "--supervised", "--name", name, "--join", join, "--key-file", c.KeyPath(), "--log-level", level.String(),
 	}}
 }
 
