@@ -190,7 +190,7 @@ func (e *edit) set(written string) (string, error) {
 		return "", err
 	}
 	if e.quote && value.Kind == yaml.ScalarNode {
-		value.Style = yaml.DoubleQuotedStyle
+		value.Tag = keepOnOneLine
 	}
 	if s := e.shapes[len(e.path)]; e.found() && s.short != nil && value.Kind == yaml.ScalarNode && e.node.Kind == yaml.MappingNode {
 		// "exits north hall" moves the exit and keeps its door.
@@ -266,7 +266,6 @@ func (e *edit) tidily(edited string) string {
 	if strings.Contains(after.text[after.start(outer):after.end(outer)], "\n") {
 		return edited // Its builder laid it out, perhaps with comments.
 	}
-	eachNode(outer, func(n *yaml.Node) { n.Style &^= yaml.DoubleQuotedStyle })
 	return after.replace(slots[i], outer)
 }
 

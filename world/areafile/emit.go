@@ -15,6 +15,8 @@ const (
 	indentStep = 2
 	lineWidth  = 100 // What is longer is spread over several lines,
 	foldWidth  = 80  // and prose is then broken at this width.
+
+	keepOnOneLine = "one line" // As a scalar's tag, however long it is.
 )
 
 // emitter lays nodes out. The library's own cannot write a piece of a file at a given
@@ -136,7 +138,7 @@ func (e *emitter) folded(value string, indent int) {
 func oneLine(n *yaml.Node, column int) string {
 	if n.Kind == yaml.ScalarNode {
 		long := column+len(n.Value) > lineWidth && n.Value == strings.TrimSpace(n.Value) && strings.Contains(n.Value, " ")
-		if (long || strings.Contains(n.Value, "\n")) && n.Style != yaml.DoubleQuotedStyle && !needsEscapes(strings.ReplaceAll(n.Value, "\n", "")) {
+		if (long || strings.Contains(n.Value, "\n")) && n.Tag != keepOnOneLine && !needsEscapes(strings.ReplaceAll(n.Value, "\n", "")) {
 			return ""
 		}
 		return quoted(n.Value, false)

@@ -1,10 +1,12 @@
 package areafile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -34,6 +36,9 @@ func ScriptFile(area string) string { return AreasFolder + "/" + area + ".star" 
 
 // Files is the content of files by their paths in the world's folder.
 type Files map[string][]byte
+
+// Equal reports whether both have the same files, byte for byte.
+func (f Files) Equal(other Files) bool { return maps.EqualFunc(f, other, bytes.Equal) }
 
 // PartOf returns the part that a file belongs to, or "" if none reads it.
 func PartOf(file string) string {

@@ -1,7 +1,8 @@
 package areafile
 
 import (
-	"bytes"
+	"cmp"
+	"io/fs"
 	"maps"
 	"slices"
 
@@ -52,12 +53,24 @@ func (l *Library) Problems() (all Problems) {
 	return all
 }
 
+// Reread returns those of the named parts whose files are not as they were last offered.
+func (l *Library) Reread(fsys fs.FS, names []string, defaults fs.FS) []*Part {
+	return EachPart(names, func(name string) *Part {
+		files, problems := readFiles(fsys, name)
+		last := cmp.Or(l.waiting[name], l.live[name])
+		if problems == nil && last != nil && !last.unread && last.Files.Equal(files) {
+			return nil
+		}
+		return parseUnless(problems, name, files, defaults)
+	})
+}
+
 // Offer takes parts as they now are on disk, and returns those that go into play together.
 func (l *Library) Offer(parts []*Part) (accepted []*Part) {
 	for _, p := range parts {
 		l.waiting[p.Name] = p
 		live := l.live[p.Name]
-		unchanged := live != nil && maps.EqualFunc(live.Files, p.Files, bytes.Equal) && l.live.check(p).Err() == nil
+		unchanged := live != nil && live.Files.Equal(p.Files) && l.live.check(p).Err() == nil
 		if unchanged || live == nil && p.Gone() {
 			delete(l.waiting, p.Name)
 		}
@@ -88,6 +101,7 @@ func (l *Library) Try(parts []*Part) (problems Problems) {
 // judge finds the most candidates that are sound together with the rest of the world.
 func (l *Library) judge(candidates partSet) (accepted []*Part, faults map[string]Problems) {
 	faults = map[string]Problems{}
+	needed := map[string]bool{} // Held back for the sake of others, not for errors.
 	for {
 		next := maps.Clone(l.live)
 		accepted = nil
@@ -106,7 +120,11 @@ func (l *Library) judge(candidates partSet) (accepted []*Part, faults map[string
 				}
 				return next.check(p)
 			},
-			func(p *Part) Problems { return l.stillNeeded(p, next, faults) },
+			func(p *Part) Problems {
+				problems := l.stillNeeded(p, next, faults, needed)
+				needed[p.Name] = problems != nil
+				return problems
+			},
 			func(p *Part) Problems { return l.scriptsBrokenBy(p, next, faults) },
 			next.check,
 		}
@@ -125,8 +143,8 @@ func (l *Library) judge(candidates partSet) (accepted []*Part, faults map[string
 }
 
 // stillNeeded reports where others use what a new version of a part no longer defines. An area
-// that is itself held back has no say, so that it blocks nobody; the start rooms always count.
-func (l *Library) stillNeeded(p *Part, next partSet, faults map[string]Problems) (problems Problems) {
+// that is itself broken has no say, so that it blocks nobody; the start rooms always count.
+func (l *Library) stillNeeded(p *Part, next partSet, faults map[string]Problems, needed map[string]bool) (problems Problems) {
 	old := l.live[p.Name]
 	if old == nil {
 		return nil
@@ -141,7 +159,7 @@ func (l *Library) stillNeeded(p *Part, next partSet, faults map[string]Problems)
 		return nil
 	}
 	for name, user := range next {
-		if faults[name] != nil && name != SettingsPart {
+		if faults[name] != nil && !needed[name] && name != SettingsPart {
 			continue
 		}
 		found := next.dangling(slices.DeleteFunc(slices.Clone(user.uses), func(u use) bool { return !lost[u.symbol] }))

@@ -43,6 +43,10 @@ func TestLibrary(t *testing.T) {
 			{[]*Part{area("wood", toTower)}, "", "areas/wood.yaml"},
 			{[]*Part{area("tower", tower)}, "tower wood", ""},
 		},
+		"the areas that the start leads to outlast their folder": {
+			{[]*Part{area("town", "rooms: {gate: {title: G}, square: {title: S, exits: {east: wood/edge}}}")}, "town", ""},
+			{[]*Part{area("wood", ""), area("town", "")}, "", "areas/town.yaml areas/wood.yaml world.yaml"},
+		},
 		"the start room cannot go, nor be closed": {
 			{[]*Part{area("wood", ""), area("town", "")}, "wood", "world.yaml"},
 			{[]*Part{area("town", "draft: yes\n"+town)}, "", "world.yaml"},

@@ -3,6 +3,7 @@ package areafile
 import (
 	"io/fs"
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -28,19 +29,24 @@ func Load(fsys, defaults fs.FS) (*world.World, Problems) {
 	return w, problems
 }
 
-// ReadAll reads several parts, on every core.
+// ReadAll reads several parts.
 func ReadAll(fsys fs.FS, names []string, defaults fs.FS) []*Part {
+	return EachPart(names, func(name string) *Part { return Read(fsys, name, defaults) })
+}
+
+// EachPart makes a part for each name, on every core, and returns those that are not nil.
+func EachPart(names []string, part func(name string) *Part) []*Part {
 	parts := make([]*Part, len(names))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, name := range names {
 		group.Go(func() error {
-			parts[i] = Read(fsys, name, defaults)
+			parts[i] = part(name)
 			return nil
 		})
 	}
 	_ = group.Wait() // A part keeps its own problems.
-	return parts
+	return slices.DeleteFunc(parts, func(p *Part) bool { return p == nil })
 }
 
 func (set partSet) world() *world.World {

@@ -33,6 +33,11 @@ type Part struct {
 // own are laid over, and may be nil.
 func Read(fsys fs.FS, name string, defaults fs.FS) *Part {
 	files, problems := readFiles(fsys, name)
+	return parseUnless(problems, name, files, defaults)
+}
+
+// parseUnless parses a part unless some of its files could not be read.
+func parseUnless(problems Problems, name string, files Files, defaults fs.FS) *Part {
 	if problems != nil {
 		return &Part{Name: name, Files: files, problems: problems, broken: true, unread: true}
 	}

@@ -1,0 +1,171 @@
+// Package builder keeps the running world in step with its files, and gives wizards the
+// commands that change them.
+//
+// The files are the truth. An edit made in the game is written to its file and goes live the
+// same way as one saved in a text editor: parsed and checked outside the hub, then defined
+// everywhere as one version. The store keeps each part's last good version, for a start at
+// which the files are broken.
+package builder
+
+import (
+	"fmt"
+	"io/fs"
+	"runtime/debug"
+
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world/areafile"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// Builder is the hub's side of building. Its methods are called inside the hub.
+type Builder struct {
+	hub    *hub.Hub
+	folder *folder // Nil if the world came from elsewhere. Only the running job touches it.
+	jobs   []job   // The first is running.
+
+	saved    *keeper.Table[savedPart]
+	grants   *keeper.Table[[]string]
+	faults   *keeper.Table[[]fault]
+	problems areafile.Problems // What keeps parts out of play.
+	undo     map[wire.PlayerID][]revision
+	editor   hub.Dialog[draft]
+}
+
+// Install adds the wizards' commands. Those that edit need [Builder.Open].
+func Install(h *hub.Hub) *Builder {
+	b := &Builder{
+		hub:    h,
+		saved:  keeper.OpenTable[savedPart](h.Keeper, "last-good"),
+		grants: keeper.OpenTable[[]string](h.Keeper, "area-grants"),
+		faults: keeper.OpenTable[[]fault](h.Keeper, "script-faults"),
+		undo:   map[wire.PlayerID][]revision{},
+	}
+	b.editor = hub.NewDialog(h, "editor", b.editLine)
+	hub.Handle(h, wire.TopicFault, b.scriptFailed)
+	h.Hooks.Attached = append(h.Hooks.Attached, b.remindOfErrors)
+	b.addWizardVerbs()
+	b.addExitVerbs()
+	b.addThingVerbs()
+	b.addWorldVerbs()
+	b.addReviewVerbs()
+	return b
+}
+
+// Open loads the world in dir and defines it. Parts that are broken fall back to their last
+// good versions; a world that has never loaded is an error.
+func (b *Builder) Open(dir string, defaults fs.FS) error {
+	stored := map[string]*savedPart{}
+	for name, part := range b.saved.All() {
+		stored[name] = part
+	}
+	f, first, err := openFolder(dir, defaults, stored)
+	if err != nil {
+		return err
+	}
+	b.folder = f
+	b.apply(first)
+	return nil
+}
+
+// job is work on the folder. It runs outside the hub, and returns the new version, if it made
+// one, and what to do inside the hub once that is live.
+type job struct {
+	work func(f *folder) (version, error)
+	done func(version, error)
+}
+
+// enqueue runs jobs one at a time, so that versions go live in the order they were judged.
+func (b *Builder) enqueue(work func(*folder) (version, error), done func(version, error)) {
+	if b.folder == nil {
+		done(version{}, refuse("This world has no files to change."))
+		return
+	}
+	if b.jobs = append(b.jobs, job{work, done}); len(b.jobs) == 1 {
+		b.startJob()
+	}
+}
+
+func (b *Builder) startJob() {
+	j := b.jobs[0]
+	b.hub.Background(func() func() {
+		v, err := b.survive(j)
+		return func() {
+			b.apply(v)
+			if b.jobs = b.jobs[1:]; len(b.jobs) > 0 {
+				b.startJob()
+			}
+			j.done(v, err)
+		}
+	})
+}
+
+// survive keeps a fault in reading one builder's file from ending everyone's game.
+func (b *Builder) survive(j job) (v version, err error) {
+	defer func() {
+		if cause := recover(); cause != nil && !b.hub.Audit {
+			b.hub.Log.Error().Str("panic", fmt.Sprint(cause)).Bytes("stack", debug.Stack()).Msg("work on the world's files failed")
+			err = refuse("Sorry, that went wrong inside the game. The fault has been logged.")
+		} else if cause != nil {
+			panic(cause)
+		}
+	}()
+	return j.work(b.folder)
+}
+
+// apply puts a version into play, and stores it in the same commit as what follows from it.
+func (b *Builder) apply(v version) {
+	if !v.judged {
+		return
+	}
+	var edit keeper.Edit
+	for _, p := range v.parts {
+		switch {
+		case p.Settings != nil:
+			edit.Settings = p.Settings
+		case p.Area != nil:
+			edit.Areas = append(edit.Areas, p.Area)
+		default:
+			edit.Removed = append(edit.Removed, p.Name)
+		}
+	}
+	for _, s := range v.save {
+		if s.part == nil {
+			b.saved.Delete(s.name)
+		} else {
+			b.saved.Put(s.name, s.part)
+		}
+	}
+	if len(v.parts) > 0 {
+		b.hub.Define(edit)
+	}
+	b.announce(v.problems)
+}
+
+// Changed says that files of these parts have changed; nil for any of them.
+func (b *Builder) Changed(parts []string) {
+	b.enqueue(func(f *folder) (version, error) { return f.refresh(parts), nil }, func(v version, _ error) {
+		if len(v.parts) > 0 {
+			b.hub.Log.Info().Strs("parts", v.names()).Msg("reloaded the world's files")
+			b.tellWizards("", "{dim}[build] Reloaded $parts.{/}", brieflyList(v.names()))
+		}
+	})
+}
+
+// Reload reads every file again. done gets the parts that changed and the errors that remain.
+func (b *Builder) Reload(done func(changed []string, problems areafile.Problems, err error)) {
+	b.enqueue(func(f *folder) (version, error) { return f.refresh(nil), nil }, func(v version, err error) {
+		done(v.names(), v.problems, err)
+	})
+}
+
+// refusal is an error in the game's own words, which can be translated.
+type refusal struct {
+	phrase text.Phrase
+	args   []any
+}
+
+func refuse(phrase text.Phrase, args ...any) error { return &refusal{phrase, args} }
+
+func (r *refusal) Error() string { return text.Strip(text.NewPhrasebook(nil).Format(r.phrase, r.args...)) }

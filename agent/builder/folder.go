@@ -1,0 +1,173 @@
+package builder
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/klauspost/compress/s2"
+
+	"github.com/kingsgate-mud/kingsgate/world/areafile"
+)
+
+// folder is a world's files and the versions of them that are in play.
+type folder struct {
+	dir      string
+	files    fs.FS
+	defaults fs.FS
+	library  *areafile.Library
+}
+
+// version is the outcome of judging changed files.
+type version struct {
+	judged   bool
+	parts    []*areafile.Part // Those that go live.
+	save     []saving
+	problems areafile.Problems // Of every part that waits.
+}
+
+func (v version) names() (names []string) {
+	for _, p := range v.parts {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+// savedPart is a part's last good files in the store, each compressed.
+type savedPart struct {
+	Dir   string         `json:"dir"`
+	Files areafile.Files `json:"files"`
+}
+
+type saving struct {
+	name string
+	part *savedPart // Nil to forget it.
+}
+
+func (f *folder) pack(p *areafile.Part) saving {
+	if p.Gone() {
+		return saving{name: p.Name}
+	}
+	saved := &savedPart{f.dir, areafile.Files{}}
+	for name, content := range p.Files {
+		saved.Files[name] = s2.Encode(nil, content)
+	}
+	return saving{p.Name, saved}
+}
+
+// unpack returns nil for a damaged row, which leaves the part without a last good version.
+func (s *savedPart) unpack() areafile.Files {
+	if s == nil {
+		return nil
+	}
+	files := areafile.Files{}
+	for name, packed := range s.Files {
+		content, err := s2.Decode(nil, packed)
+		if err != nil {
+			return nil
+		}
+		files[name] = content
+	}
+	return files
+}
+
+// openFolder returns the folder and the version to start with, which has every part in play.
+func openFolder(dir string, defaults fs.FS, stored map[string]*savedPart) (*folder, version, error) {
+	absolute, err := filepath.Abs(dir)
+	if err == nil {
+		_, err = os.Stat(filepath.Join(dir, areafile.WorldFile))
+	}
+	if err != nil {
+		return nil, version{}, fmt.Errorf("%s is not a world (%w): name its folder with --world, or make one with 'kingsgate world init'", dir, err)
+	}
+	f := &folder{dir: absolute, files: os.DirFS(absolute), defaults: defaults}
+	names, _ := areafile.List(f.files)
+	onDisk := areafile.ReadAll(f.files, names, defaults)
+	unchanged := map[string]*areafile.Part{}
+	for _, p := range onDisk {
+		if s := stored[p.Name]; s != nil && s.unpack().Equal(p.Files) {
+			unchanged[p.Name] = p
+		}
+	}
+
+	f.library = areafile.NewLibrary(nil)
+	f.library.Offer(onDisk)
+	if len(f.library.Problems()) > 0 {
+		last := stored[areafile.SettingsPart]
+		if last != nil && (last.Dir == f.dir || len(unchanged) > 0) { // Or else they are of another world.
+			f.fallBack(stored, unchanged, onDisk)
+		}
+		if last == nil || last.Dir != f.dir && len(unchanged) == 0 || f.library.Live(areafile.SettingsPart) == nil {
+			_, problems := areafile.Load(f.files, defaults) // It reports causes without their echoes.
+			return nil, version{}, fmt.Errorf("the world in %s does not load: %w", dir, cmp.Or(problems.Err(), f.library.Problems().Err()))
+		}
+	}
+
+	first := version{judged: true, problems: f.library.Problems()}
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(names, maps.Keys(stored))))) {
+		p := f.library.Live(name)
+		if p != nil {
+			first.parts = append(first.parts, p)
+		}
+		switch s := stored[name]; {
+		case p == nil && s != nil:
+			first.save = append(first.save, saving{name: name})
+		case p != nil && (unchanged[name] == nil || s.Dir != f.dir):
+			first.save = append(first.save, f.pack(p))
+		}
+	}
+	return f, first, nil
+}
+
+// fallBack starts from the stored versions, and takes the files as a change to those.
+func (f *folder) fallBack(stored map[string]*savedPart, unchanged map[string]*areafile.Part, onDisk []*areafile.Part) {
+	names := slices.Sorted(maps.Keys(stored))
+	f.library = areafile.NewLibrary(areafile.EachPart(names, func(name string) *areafile.Part {
+		if p := unchanged[name]; p != nil {
+			return p
+		}
+		if files := stored[name].unpack(); files != nil {
+			return areafile.Parse(name, files, f.defaults)
+		}
+		return nil
+	}))
+	for _, name := range names {
+		if !slices.ContainsFunc(onDisk, func(p *areafile.Part) bool { return p.Name == name }) {
+			onDisk = append(onDisk, areafile.Parse(name, nil, f.defaults))
+		}
+	}
+	f.library.Offer(onDisk)
+}
+
+// refresh judges the named parts as they are on disk; all of them if names is nil.
+func (f *folder) refresh(names []string) version {
+	if names == nil {
+		names, _ = areafile.List(f.files)
+		names = slices.Compact(slices.Sorted(slices.Values(append(names, f.library.Names()...))))
+	}
+	changed := f.library.Reread(f.files, names, f.defaults)
+	if _, err := fs.Stat(f.files, areafile.WorldFile); err != nil {
+		// The whole folder is being moved or replaced, which removes no area.
+		changed = slices.DeleteFunc(changed, (*areafile.Part).Gone)
+	}
+	return f.offer(changed)
+}
+
+func (f *folder) offer(parts []*areafile.Part) version {
+	v := version{judged: true, parts: f.library.Offer(parts), problems: f.library.Problems()}
+	for _, p := range v.parts {
+		v.save = append(v.save, f.pack(p))
+	}
+	return v
+}
+
+// then returns one version with the effect of v followed by next.
+func (v version) then(next version) version {
+	earlier := slices.DeleteFunc(slices.Clone(v.parts), func(p *areafile.Part) bool { return slices.Contains(next.names(), p.Name) })
+	next.parts, next.save = append(earlier, next.parts...), append(v.save, next.save...)
+	return next
+}
