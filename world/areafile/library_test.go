@@ -45,7 +45,7 @@ func TestLibrary(t *testing.T) {
 		},
 		"the areas that the start leads to outlast their folder": {
 			{[]*Part{area("town", "rooms: {gate: {title: G}, square: {title: S, exits: {east: wood/edge}}}")}, "town", ""},
-			{[]*Part{area("wood", ""), area("town", "")}, "", "areas/town.yaml areas/wood.yaml world.yaml"},
+			{[]*Part{area("wood", ""), area("town", "")}, "", "areas/town.yaml world.yaml"},
 		},
 		"the start room cannot go, nor be closed": {
 			{[]*Part{area("wood", ""), area("town", "")}, "wood", "world.yaml"},
