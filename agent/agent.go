@@ -80,6 +80,7 @@ func Run(ctx context.Context, config Config, environment Environment) error {
 		a.openTelnet,
 		a.openCluster,
 		a.startCommitting,
+		a.watchWorld,
 	} {
 		if err := step(); err != nil {
 			return err

@@ -15,7 +15,6 @@ import (
 	"github.com/kingsgate-mud/kingsgate/lib/link"
 	"github.com/kingsgate-mud/kingsgate/lib/sockets"
 	"github.com/kingsgate-mud/kingsgate/lib/store"
-	"github.com/kingsgate-mud/kingsgate/world/areafile"
 )
 
 func (a *Agent) openStore() (err error) {
@@ -76,12 +75,7 @@ func (a *Agent) loadWorld() error {
 			return fmt.Errorf("cannot copy the starter world: %w", err)
 		}
 	}
-	w, problems := areafile.Load(os.DirFS(dir), a.Defaults)
-	if err := problems.Err(); err != nil {
-		return fmt.Errorf("the world does not load: %w; 'kingsgate world check %s' lists every problem", err, dir)
-	}
-	a.core.Define(keeper.Edit{Settings: &w.Settings, Areas: w.Areas()})
-	return nil
+	return a.core.Builder.Open(dir, a.Defaults)
 }
 
 // copyStarterWorld makes dir appear whole or not at all.

@@ -168,4 +168,6 @@ type refusal struct {
 
 func refuse(phrase text.Phrase, args ...any) error { return &refusal{phrase, args} }
 
-func (r *refusal) Error() string { return text.Strip(text.NewPhrasebook(nil).Format(r.phrase, r.args...)) }
+func (r *refusal) Error() string {
+	return text.Strip(text.NewPhrasebook(nil).Format(r.phrase, r.args...))
+}

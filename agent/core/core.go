@@ -5,6 +5,7 @@ package core
 import (
 	"time"
 
+	"github.com/kingsgate-mud/kingsgate/agent/builder"
 	"github.com/kingsgate-mud/kingsgate/agent/display"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
@@ -18,6 +19,7 @@ type Options struct {
 // Core is the hub and those of its features that others call.
 type Core struct {
 	*hub.Hub
+	Builder *builder.Builder
 }
 
 // New installs every feature on a loaded keeper. The caller then defines the world and
@@ -25,5 +27,6 @@ type Core struct {
 func New(k *keeper.Keeper, now time.Time, options Options) *Core {
 	c := &Core{Hub: hub.New(k, now, options.Hub)}
 	display.Install(c.Hub)
+	c.Builder = builder.Install(c.Hub)
 	return c
 }

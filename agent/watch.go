@@ -1,0 +1,16 @@
+package agent
+
+import "github.com/kingsgate-mud/kingsgate/agent/builder"
+
+// watchWorld makes saved files live. A game that cannot watch them still runs.
+func (a *Agent) watchWorld() error {
+	go func() {
+		err := builder.Watch(a.running, a.config.worldPath(), func(parts []string) {
+			a.do(func() { a.core.Builder.Changed(parts) })
+		})
+		if err != nil {
+			a.Log.Error().Err(err).Msg("cannot watch the world's files: raise the system's limits on watches, and until then use the reload command")
+		}
+	}()
+	return nil
+}
