@@ -78,6 +78,8 @@ func Run(ctx context.Context, config Config, environment Environment) error {
 		a.openStore,
 		a.openCore,
 		a.openTelnet,
+		a.openCharsetPorts,
+		a.openTLS,
 		a.openCluster,
 		a.startCommitting,
 		a.watchWorld,

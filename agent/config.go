@@ -2,12 +2,8 @@ package agent
 
 import (
 	"errors"
-	"fmt"
 	"net"
 	"path/filepath"
-	"strings"
-
-	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
 
 // Config is the agent's flags.
@@ -19,6 +15,7 @@ type Config struct {
 	Advertise string `help:"The host at which servers reach --cluster, if that differs." placeholder:"HOST"`
 	KeyFile   string `help:"The cluster key, made if missing. Default: DATA/cluster.key." placeholder:"FILE"`
 	Charset   string `help:"The charset of clients that negotiate none." default:"utf-8" placeholder:"NAME"`
+	Ports     `embed:""`
 
 	PasswordCost string  `group:"For tests" help:"How hard passwords are hashed: full, or test on loopback only." enum:"full,test" default:"full"`
 	ClockSpeed   float64 `group:"For tests" help:"Game seconds in each real one." default:"1"`
@@ -43,13 +40,16 @@ func (c *Config) worldPath() string {
 }
 
 func (c *Config) check() error {
-	if _, known := text.ParseCharset(c.Charset); !known {
-		return fmt.Errorf("there is no charset %q: use one of %s", c.Charset, strings.Join(text.CharsetNames(), ", "))
+	if _, err := parseCharset(c.Charset); err != nil {
+		return err
+	}
+	if err := c.Ports.check(); err != nil {
+		return err
 	}
 	if c.ClockSpeed <= 0 || c.ClockSpeed > 10_000 {
 		return errors.New("--clock-speed must be above 0 and at most 10000")
 	}
-	if c.PasswordCost == "test" && !isLoopback(c.Listen) {
+	if c.PasswordCost == "test" && (!isLoopback(c.Listen) || !c.areLoopback()) {
 		return errors.New("--password-cost test protects nothing, so it needs a loopback --listen address such as 127.0.0.1:4000")
 	}
 	return nil

@@ -4,14 +4,17 @@ import (
 	"net"
 	"net/netip"
 
+	"github.com/kingsgate-mud/kingsgate/agent/display"
 	"github.com/kingsgate-mud/kingsgate/agent/terminal"
 	"github.com/kingsgate-mud/kingsgate/lib/sockets"
+	"github.com/kingsgate-mud/kingsgate/lib/telnet"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
 
 func (a *Agent) openTelnet() error {
 	a.terminals.Charset, _ = text.ParseCharset(a.config.Charset)
 	a.terminals.Phrases = func() *text.Phrasebook { return a.core.Phrases }
+	a.terminals.Status = func() []telnet.Variable { return display.Status(a.core.Hub) }
 	listener, err := a.listen("listen", a.config.Listen)
 	if err != nil {
 		return err

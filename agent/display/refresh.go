@@ -32,7 +32,7 @@ func (p pauses) refresh(s *hub.Session) {
 	if p[s] = paused; paused {
 		return
 	}
-	s.Player.SendProfile()
+	s.Player.Refresh()
 	s.Hub().After(refreshPause, func() {
 		again := p[s]
 		if delete(p, s); again {

@@ -85,23 +85,17 @@ func (p *Player) currentProfile() wire.Profile {
 // syncProfile tells the rules of a change to the account or the client.
 func (p *Player) syncProfile() {
 	if p.currentProfile() != p.profile {
-		p.SendProfile()
+		p.Refresh()
 	}
 }
 
-// SendProfile tells the rules of the account and the client. They answer by sending the client
-// its structured events afresh.
-func (p *Player) SendProfile() {
+// Refresh tells the rules of the account and the client. They answer by sending the client
+// its current structured events again.
+func (p *Player) Refresh() {
 	if !p.arriving && p.present() {
 		p.profile = p.currentProfile()
 		p.hub.Keeper.Post(wire.Message{Player: p.ID, Topic: wire.TopicProfile, Data: wire.JSON(p.profile)})
 	}
-}
-
-// Refresh has the rules send the player's client its current structured events again.
-func (p *Player) Refresh() {
-	p.profile = wire.Profile{}
-	p.syncProfile()
 }
 
 func (p *Player) linger(d time.Duration) {

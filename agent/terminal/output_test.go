@@ -105,6 +105,8 @@ func TestByte255IsDoubled(t *testing.T) {
 
 func TestCharsetPortKeepsItsCharset(t *testing.T) {
 	r := connect(t, Options{Charset: text.GBK, OnlyCharset: true})
+	r.options = Options{}
+	r.restart()
 	r.exchange(do+charset+is("MTTS 271"), sb(charset, "\x01;GBK;GBK-1")+ga)
 	r.exchange(sb(charset, "\x01 UTF-8"), sb(charset, "\x03"))
 	r.exchange(sb(charset, "\x01 UTF-8 gbk"), sb(charset, "\x02gbk"))

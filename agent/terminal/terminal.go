@@ -26,6 +26,7 @@ type Options struct {
 	// Charset is for clients that negotiate none.
 	Charset text.Charset
 	// OnlyCharset makes Charset the only one offered, as on a port set aside for it.
+	// A restored terminal remembers this by itself.
 	OnlyCharset bool
 	// Phrases returns the world's current phrasebook, for the terminal's own few messages.
 	Phrases func() *text.Phrasebook
@@ -47,21 +48,22 @@ type Terminal struct {
 
 // state is all that must survive a restart.
 type state struct {
-	Address    netip.Addr
-	Parser     telnet.Parser     `json:",omitzero"`
-	Agreed     telnet.Options    `json:",omitzero"`
-	Compressor telnet.Compressor `json:",omitzero"`
-	Input      input             `json:",omitzero"`
-	Screen     screen            `json:",omitzero"`
-	Told       description       `json:",omitzero"`
-	Settings   client.Settings   `json:",omitzero"`
-	Modules    modules           `json:",omitzero"`
-	MSDP       *msdp             `json:",omitzero"`
-	Started    bool              `json:",omitzero"`
-	Answered   bool              `json:",omitzero"` // The client speaks telnet; until then it is sent only the offers.
-	ServerEcho bool              `json:",omitzero"` // The client sends single keys, and we echo them.
-	EchoUnsure bool              `json:",omitzero"` // The client has left a change of echo unanswered.
-	BadGMCP    bool              `json:",omitzero"` // The player has been told of broken GMCP.
+	Address     netip.Addr
+	Parser      telnet.Parser     `json:",omitzero"`
+	Agreed      telnet.Options    `json:",omitzero"`
+	Compressor  telnet.Compressor `json:",omitzero"`
+	Input       input             `json:",omitzero"`
+	Screen      screen            `json:",omitzero"`
+	Told        description       `json:",omitzero"`
+	Settings    client.Settings   `json:",omitzero"`
+	Modules     modules           `json:",omitzero"`
+	MSDP        *msdp             `json:",omitzero"`
+	PortCharset string            `json:",omitzero"` // Set if the port allows no other.
+	Started     bool              `json:",omitzero"`
+	Answered    bool              `json:",omitzero"` // The client speaks telnet; until then it is sent only the offers.
+	ServerEcho  bool              `json:",omitzero"` // The client sends single keys, and we echo them.
+	EchoUnsure  bool              `json:",omitzero"` // The client has left a change of echo unanswered.
+	BadGMCP     bool              `json:",omitzero"` // The player has been told of broken GMCP.
 }
 
 var _ client.Client = (*Terminal)(nil)
@@ -69,6 +71,9 @@ var _ client.Client = (*Terminal)(nil)
 // New returns the terminal of a new connection.
 func New(wire Wire, address netip.Addr, o Options) *Terminal {
 	t := &Terminal{wire: wire, options: o, state: state{Address: address}}
+	if o.OnlyCharset {
+		t.PortCharset = o.Charset.String()
+	}
 	t.restyle()
 	return t
 }

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/kingsgate-mud/kingsgate/agent/client"
@@ -80,10 +81,10 @@ func (t *Terminal) restyle() {
 
 // requiredCharset is the charset that the player or the port insists on.
 func (t *Terminal) requiredCharset() (text.Charset, bool) {
-	if t.Settings.Charset != "" {
-		return text.ParseCharset(t.Settings.Charset)
+	if name := cmp.Or(t.Settings.Charset, t.PortCharset); name != "" {
+		return text.ParseCharset(name)
 	}
-	return t.options.Charset, t.options.OnlyCharset
+	return text.UTF8, false
 }
 
 func (t *Terminal) charset() text.Charset {

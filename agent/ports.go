@@ -1,0 +1,74 @@
+package agent
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+)
+
+// Ports are the flags for telnet ports beside --listen.
+type Ports struct {
+	TLS         string        `name:"tls" help:"Also take telnet over TLS here." placeholder:"ADDR"`
+	TLSCert     string        `name:"tls-cert" help:"The certificate chain for --tls (PEM). It is read again when it changes." placeholder:"FILE"`
+	TLSKey      string        `name:"tls-key" help:"The private key for --tls-cert." placeholder:"FILE"`
+	CharsetPort []CharsetPort `help:"Also take telnet here, always in this charset, such as big5=0.0.0.0:4001." placeholder:"NAME=ADDR"`
+}
+
+// CharsetPort is a port set aside for one charset.
+type CharsetPort struct {
+	Charset text.Charset
+	Address string
+}
+
+// UnmarshalText reads NAME=ADDR.
+func (p *CharsetPort) UnmarshalText(flag []byte) (err error) {
+	name, address, found := strings.Cut(string(flag), "=")
+	if !found {
+		return fmt.Errorf("%q is not a charset and an address, such as big5=0.0.0.0:4001", flag)
+	}
+	p.Address = strings.TrimSpace(address)
+	p.Charset, err = parseCharset(name)
+	return err
+}
+
+func parseCharset(name string) (text.Charset, error) {
+	charset, known := text.ParseCharset(name)
+	if !known {
+		return charset, fmt.Errorf("there is no charset %q: use one of %s", name, strings.Join(text.CharsetNames(), ", "))
+	}
+	return charset, nil
+}
+
+func (p *Ports) check() error {
+	if (p.TLS == "") != (p.TLSCert == "") || (p.TLS == "") != (p.TLSKey == "") {
+		return errors.New("--tls, --tls-cert and --tls-key go together: give all three")
+	}
+	return nil
+}
+
+func (p *Ports) areLoopback() bool {
+	for _, port := range p.CharsetPort {
+		if !isLoopback(port.Address) {
+			return false
+		}
+	}
+	return p.TLS == "" || isLoopback(p.TLS)
+}
+
+func (a *Agent) openCharsetPorts() error {
+	for _, p := range a.config.CharsetPort {
+		listener, err := a.listen("charset-port", p.Address)
+		if err != nil {
+			return err
+		}
+		options := a.terminals
+		options.Charset, options.OnlyCharset = p.Charset, true
+		host, port := reachable(listener)
+		a.ways = append(a.ways, fmt.Sprintf("telnet %s %s in %v", host, port, p.Charset))
+		go a.accept(listener, func(conn *net.TCPConn) { a.adopt(conn, options) })
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+package agent
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"io"
+	"net"
+	"net/netip"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/terminal"
+	"github.com/kingsgate-mud/kingsgate/lib/certificate"
+	"github.com/kingsgate-mud/kingsgate/lib/sockets"
+)
+
+const (
+	handshakeTime = 10 * time.Second
+	// maxHandshakes bounds what one address can hold before the game's own limits see it.
+	maxHandshakes = 256
+	// goodbyeTime is how long a stopping agent waits for its last words to be written.
+	goodbyeTime = time.Second
+)
+
+// tlsPort serves telnet over TLS, with a goroutine to read each connection.
+type tlsPort struct {
+	agent  *Agent
+	config *tls.Config
+
+	lock        sync.Mutex
+	handshakes  map[netip.Addr]int
+	connections sync.WaitGroup
+}
+
+func (a *Agent) openTLS() error {
+	if a.config.TLS == "" {
+		return nil
+	}
+	config, err := certificate.Config(a.config.TLSCert, a.config.TLSKey, func(err error) {
+		a.Log.Warn().Err(err).Msg("keeping the last good certificate")
+	})
+	if err != nil {
+		return err
+	}
+	p := &tlsPort{agent: a, config: config, handshakes: map[netip.Addr]int{}}
+	a.onStop(p.awaitGoodbyes)
+	listener, err := a.listen("tls", a.config.TLS)
+	if err != nil {
+		return err
+	}
+	a.ways = append(a.ways, "TLS at "+net.JoinHostPort(reachable(listener)))
+	p.connections.Go(func() {
+		a.accept(listener, func(conn *net.TCPConn) { p.connections.Go(func() { p.serve(conn) }) })
+	})
+	return nil
+}
+
+func (p *tlsPort) awaitGoodbyes() {
+	ctx, done := context.WithTimeout(context.Background(), goodbyeTime)
+	go func() {
+		p.connections.Wait()
+		done()
+	}()
+	<-ctx.Done()
+}
+
+func (p *tlsPort) serve(plain *net.TCPConn) {
+	defer plain.Close()
+	a := p.agent
+	remote, _ := plain.RemoteAddr().(*net.TCPAddr)
+	address := remote.AddrPort().Addr().Unmap()
+	conn := p.handshake(plain, address)
+	if conn == nil {
+		return
+	}
+	_ = plain.SetKeepAliveConfig(sockets.KeepAlive) // Without it, a vanished peer is only noticed later.
+	var t *terminal.Terminal
+	a.do(func() { t = a.greet(&sockets.Stream{Conn: conn}, address, a.terminals) })
+	buffer := make([]byte, 1024)
+	for {
+		n, err := conn.Read(buffer)
+		a.do(func() {
+			if !a.sealed {
+				t.Receive(buffer[:n])
+			}
+			if err != nil {
+				t.Hangup()
+			}
+		})
+		if err != nil {
+			return
+		}
+	}
+}
+
+// handshake returns nil if it fails, having told a client that does not speak TLS why.
+func (p *tlsPort) handshake(plain net.Conn, address netip.Addr) *tls.Conn {
+	defer p.count(address, -1)
+	if p.count(address, +1) > maxHandshakes {
+		return nil
+	}
+	conn := tls.Server(plain, p.config)
+	_ = plain.SetDeadline(time.Now().Add(handshakeTime))
+	err := conn.Handshake()
+	_ = plain.SetDeadline(time.Time{})
+	if err == nil {
+		return conn
+	}
+	if _, notTLS := errors.AsType[tls.RecordHeaderError](err); notTLS || errors.Is(err, os.ErrDeadlineExceeded) {
+		// It is in English because nothing is known of this client's charset.
+		_ = plain.SetDeadline(time.Now().Add(goodbyeTime))
+		_, _ = io.WriteString(plain, "This port needs TLS. Turn it on in your client, or use the game's plain telnet port.\r\n")
+	}
+	return nil
+}
+
+func (p *tlsPort) count(address netip.Addr, change int) int {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	n := p.handshakes[address] + change
+	if p.handshakes[address] = n; n == 0 {
+		delete(p.handshakes, address)
+	}
+	return n
+}
