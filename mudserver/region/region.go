@@ -126,8 +126,8 @@ func (r *Region) take(in *wire.Input) error {
 	return nil
 }
 
-// World returns the definitions as last patched.
-func (r *Region) World() *world.World { return r.world }
+// Holds says whether the room has been granted and not released.
+func (r *Region) Holds(id world.RoomID) bool { return r.slot(id).owned }
 
 func (r *Region) slot(id world.RoomID) *slot {
 	if missing := int(id) + 1 - len(r.slots); missing > 0 {

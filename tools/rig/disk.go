@@ -11,6 +11,7 @@ type disk struct {
 	rows    map[[2]string][]byte
 	writing journal.Changes
 	busy    bool
+	broken  bool
 }
 
 func (d *disk) load(visit func(table string, key, value []byte)) {
@@ -24,6 +25,12 @@ func (g *Game) beginCommit() {
 }
 
 func (g *Game) endCommit() {
+	g.write()
+	g.disk.busy = false
+	g.Core.Committed()
+}
+
+func (g *Game) write() {
 	d := &g.disk
 	if d.rows == nil {
 		d.rows = map[[2]string][]byte{}
@@ -38,6 +45,4 @@ func (g *Game) endCommit() {
 	if err != nil {
 		g.fail("a commit: %v", err)
 	}
-	d.busy = false
-	g.Core.Committed()
 }

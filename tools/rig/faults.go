@@ -11,9 +11,11 @@ import (
 // faultsPerSettle lets the faults stop, after which every command must finish.
 const faultsPerSettle = 4
 
-// fault may set off a migration or kill a server, and says whether it did.
-func (g *Game) fault() bool {
+// Fault may set off a migration or kill a server, and says whether it did.
+func (g *Game) Fault() bool {
 	switch draw := g.chance.Float64(); {
+	case len(g.Core.Keeper.Servers()) == 0:
+		return false
 	case draw < g.setup.KillRate:
 		g.kill(g.servers[g.chance.IntN(len(g.servers))])
 	case draw < g.setup.KillRate+g.setup.MoveRate:
@@ -31,8 +33,28 @@ func (g *Game) kill(s *server) {
 		return
 	}
 	g.Core.Drop(s.Server, errors.New("killed"))
-	g.startServer()
+	g.StartServer()
 }
+
+// Crash, called from a rule, ends that server's process on the spot. The agent reads what
+// it had sent, and then another server is started.
+func (g *Game) Crash() { g.running.stopped = true }
+
+// PowerFailure ends every process and connection, loses the commit under way or completes
+// it, and starts the game again from the disk. It returns the last commit that is there.
+func (g *Game) PowerFailure() (durable uint64) {
+	durable = g.Core.Keeper.Durable()
+	if g.disk.busy && g.chance.IntN(2) == 0 {
+		g.write()
+		durable++
+	}
+	g.servers, g.jobs, g.disk.busy, g.setup.Applied = nil, nil, false, nil
+	g.start()
+	return durable
+}
+
+// BreakDisk makes commits hang, or lets them go on.
+func (g *Game) BreakDisk(broken bool) { g.disk.broken = broken }
 
 func (g *Game) anyServer() *keeper.Server {
 	servers := g.Core.Keeper.Servers()

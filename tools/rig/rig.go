@@ -10,7 +10,9 @@ import (
 	"time"
 
 	"github.com/kingsgate-mud/kingsgate/agent/core"
+	"github.com/kingsgate-mud/kingsgate/mudserver/region"
 	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
 // Setup says how a game is run. No setup may change what players see.
@@ -20,6 +22,14 @@ type Setup struct {
 	// MoveRate and KillRate are the chances, before each event, that some rooms migrate
 	// and that a server dies and is replaced.
 	MoveRate, KillRate float64
+	// Racing lets timers fire at any moment, as in a real game. Otherwise they wait until all
+	// else is at rest, so that there is one chain of cause and effect at a time.
+	Racing bool
+	// Rules, if set, changes the game that the servers run.
+	Rules func(*Game, region.Rules) region.Rules
+	// Applied, if set, is told of each batch that the agent applies: the steps in it, and
+	// the commit that will hold it.
+	Applied func(steps []region.Step, batch *wire.Batch, commit uint64)
 }
 
 // OneServer is the setup that all others are compared with.
@@ -42,7 +52,8 @@ type Game struct {
 	chance  *rand.Rand
 	now     time.Time
 	servers []*server
-	started int // Servers so far, for their names.
+	running *server // The one whose event this is.
+	started int     // Servers so far, for their names.
 	disk    disk
 	jobs    []func() // Background work that has finished.
 	faults  []string
@@ -59,13 +70,24 @@ func New(w *world.World, setup Setup) *Game {
 		chance: rand.New(rand.NewPCG(setup.Seed, 0)),
 		now:    epoch,
 	}
+	g.start()
+	return g
+}
+
+func (g *Game) start() {
 	g.startAgent()
-	for range setup.Servers {
-		g.startServer()
+	for range g.setup.Servers {
+		g.StartServer()
 	}
 	g.Settle()
 	g.scatter()
-	return g
+}
+
+// TakeFaults is [Game.Err] for a test that expects some: it also forgets them.
+func (g *Game) TakeFaults() []string {
+	faults := g.faults
+	g.faults = nil
+	return faults
 }
 
 // Err returns what has gone wrong inside the game so far, such as a rule that panicked.

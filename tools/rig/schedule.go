@@ -15,7 +15,7 @@ const maxEvents = 1_000_000
 func (g *Game) Settle() {
 	faults := 0
 	for range maxEvents {
-		if faults < faultsPerSettle && g.fault() {
+		if faults < faultsPerSettle && g.Fault() {
 			faults++
 		}
 		if !g.Step() {
@@ -30,14 +30,13 @@ func (g *Game) Settle() {
 func (g *Game) Step() bool {
 	g.Core.Advance(g.now)
 	g.Core.FlushAll()
-	g.servers = slices.DeleteFunc(g.servers, func(s *server) bool { return !s.Alive() && len(s.up) == 0 })
+	g.servers = slices.DeleteFunc(g.servers, func(s *server) bool { return !s.Alive() && len(s.up) == 0 && (s.stopped || len(s.down) == 0) })
 	if events := g.events(); len(events) > 0 {
 		events[g.chance.IntN(len(events))]()
 		return true
 	}
 	if s, due := g.nextTimer(); s != nil && due <= g.Core.Keeper.Now {
-		s.region.FireTimer()
-		s.region.Flush()
+		g.fireTimer(s)
 		return true
 	}
 	due, pending := g.Core.NextDue()
@@ -51,11 +50,18 @@ func (g *Game) events() (events []func()) {
 		}
 		if len(s.up) > 0 {
 			events = append(events, func() { g.receive(s) })
+		} else if s.stopped {
+			events = append(events, func() { g.kill(s) })
+		}
+		if room, due := s.region.NextTimer(); g.setup.Racing && room != 0 && due <= g.Core.Keeper.Now && !s.stopped {
+			events = append(events, func() { g.fireTimer(s) })
 		}
 	}
-	if g.disk.busy {
+	switch {
+	case g.disk.broken:
+	case g.disk.busy:
 		events = append(events, g.endCommit)
-	} else if g.Core.Keeper.CommitWanted() {
+	case g.Core.Keeper.CommitWanted():
 		events = append(events, g.beginCommit)
 	}
 	if len(g.jobs) > 0 {
@@ -72,12 +78,15 @@ func (g *Game) nextTimer() (first *server, firstDue wire.Time) {
 	var firstRoom world.RoomID
 	for _, s := range g.servers {
 		room, due := s.region.NextTimer()
-		if room != 0 && !s.stopped && (first == nil || due < firstDue || due == firstDue && room < firstRoom) {
+		if room != 0 && s.Alive() && !s.stopped && (first == nil || due < firstDue || due == firstDue && room < firstRoom) {
 			first, firstRoom, firstDue = s, room, due
 		}
 	}
 	return first, firstDue
 }
+
+// Skip moves the clock on with everything still in flight.
+func (g *Game) Skip(d time.Duration) { g.now = g.now.Add(d) }
 
 // Wait lets time pass, stopping at every timer on the way.
 func (g *Game) Wait(d time.Duration) {

@@ -8,6 +8,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
 	"github.com/kingsgate-mud/kingsgate/mudserver/region"
 	"github.com/kingsgate-mud/kingsgate/mudserver/rules"
+	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
@@ -17,31 +18,46 @@ type server struct {
 	region  *region.Region
 	down    [][]byte
 	up      []sent
-	stopped bool // Its process is dead, though the agent may not know yet.
+	steps   []region.Step // Of its open batch.
+	stopped bool          // Its process is dead, though the agent may not know yet.
 }
 
 // sent is a batch on its way to the agent.
 type sent struct {
 	frame  []byte
+	steps  []region.Step
 	trying bool
 }
 
 // Send implements [keeper.Link].
 func (s *server) Send(frame []byte) { s.down = append(s.down, slices.Clone(frame)) }
 
-// Close implements [keeper.Link]. Batches already sent may still be read.
-func (s *server) Close() { s.stopped = true }
+// Close implements [keeper.Link]. The server does not notice: like one that was frozen, it
+// may go on with what it had, and send batches that must change nothing.
+func (s *server) Close() {}
 
-func (g *Game) startServer() {
+// StartServer adds a server.
+func (g *Game) StartServer() {
 	s := &server{}
-	s.region = region.New(rules.Game(), region.Options{
+	options := region.Options{
 		Emit: func(b *wire.Batch) {
-			s.up = append(s.up, sent{frame: wire.Encode(nil, b), trying: b.Trying != wire.Attempt{}})
+			if !s.stopped {
+				s.up = append(s.up, sent{frame: wire.Encode(nil, b), steps: s.steps, trying: b.Trying != wire.Attempt{}})
+			}
+			s.steps = nil
 		},
 		Failed:     func(input string, cause any, stack []byte) { g.fail("%s: %v\n%s", input, cause, stack) },
 		Audit:      true,
-		HandTimers: true,
-	})
+		HandTimers: !g.setup.Racing,
+	}
+	if g.setup.Applied != nil {
+		options.Trace = func(step region.Step) { s.steps = append(s.steps, step) }
+	}
+	game := rules.Game()
+	if g.setup.Rules != nil {
+		game = g.setup.Rules(g, game)
+	}
+	s.region = region.New(game, options)
 	g.started++
 	var err error
 	if s.Server, err = g.Core.Join(wire.Hello{Name: fmt.Sprint("s", g.started), Verbs: rules.Verbs()}, s); err != nil {
@@ -53,6 +69,7 @@ func (g *Game) startServer() {
 }
 
 func (g *Game) obey(s *server) {
+	g.running = s
 	var orders wire.Orders
 	_, err := orders.UnmarshalMsg(s.down[0])
 	s.down = s.down[1:]
@@ -65,15 +82,36 @@ func (g *Game) obey(s *server) {
 	}
 }
 
+func (g *Game) fireTimer(s *server) {
+	g.running = s
+	s.region.FireTimer()
+	s.region.Flush()
+}
+
 // receive gives the agent a server's next batch. One that announces a suspect comes with
 // the one that clears it: a kill in between would be taken for the suspect's doing.
 func (g *Game) receive(s *server) {
-	for more := true; more; {
+	for more := true; more && len(s.up) > 0; {
 		next, wasAlive := s.up[0], s.Alive()
 		s.up, more = s.up[1:], next.trying
+		if wasAlive && g.setup.Applied != nil {
+			var batch wire.Batch
+			_, _ = batch.UnmarshalMsg(next.frame) // The agent checks the same bytes next.
+			g.setup.Applied(next.steps, &batch, g.Core.Keeper.NextCommit())
+		}
 		g.Core.Receive(s.Server, next.frame)
 		if wasAlive && !s.Alive() && !s.Draining {
 			g.fail("the agent refused a batch from %s", s.Name)
 		}
 	}
+}
+
+// Holders returns the live servers whose regions believe that they hold a room.
+func (g *Game) Holders(room world.RoomID) (holders []*keeper.Server) {
+	for _, s := range g.servers {
+		if s.Alive() && s.region.Holds(room) {
+			holders = append(holders, s.Server)
+		}
+	}
+	return holders
 }
