@@ -41,9 +41,12 @@ func (r *Rules) Class(id string) *Class { return byID(r.Classes, id) }
 // Social returns the social with that verb, or nil.
 func (r *Rules) Social(id string) *Social { return byID(r.Socials, id) }
 
+// Skill returns the skill with that verb, or nil.
+func (r *Rules) Skill(id string) *Ability { return byID(r.Skills, id) }
+
 // Ability returns the skill or spell with that id, or nil.
 func (r *Rules) Ability(id string) *Ability {
-	if skill := byID(r.Skills, id); skill != nil {
+	if skill := r.Skill(id); skill != nil {
 		return skill
 	}
 	return byID(r.Spells, id)

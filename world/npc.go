@@ -15,7 +15,7 @@ type NPC struct {
 	Armour      int         `yaml:"armour" signed:"true" doc:"Each point makes a hit on it 1% less likely."`
 	Experience  int         `yaml:"experience" doc:"What killing it is worth. Default: by level."`
 	Coins       Dice        `yaml:"coins" doc:"The coins it carries, such as 12 or 2d6."`
-	Wears       []Ref       `yaml:"wears" ref:"item" doc:"Its equipment."`
+	Wears       []Ref       `yaml:"wears" ref:"item" doc:"Its equipment. It is seen and can be looted, but does not change the NPC's figures."`
 	Carries     []Placement `yaml:"carries" doc:"Its loot."`
 	Peaceful    bool        `yaml:"peaceful" doc:"It cannot be attacked. Nor can shopkeepers and quest givers."`
 	Aggressive  bool        `yaml:"aggressive" doc:"It attacks players on sight."`

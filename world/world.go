@@ -27,6 +27,7 @@ type World struct {
 	items    map[Ref]*Item
 	npcs     map[Ref]*NPC
 	quests   map[Ref]*Quest
+	offers   map[Ref][]*Quest // By giver, in order of Ref.
 	numbered []*Room
 }
 
@@ -38,6 +39,7 @@ func New() *World {
 		items:  map[Ref]*Item{},
 		npcs:   map[Ref]*NPC{},
 		quests: map[Ref]*Quest{},
+		offers: map[Ref][]*Quest{},
 	}
 }
 
@@ -66,7 +68,10 @@ func (w *World) SetArea(a *Area) {
 		w.npcs[a.qualify(&a.NPCs[i].Ref, a.NPCs[i].ID)] = &a.NPCs[i]
 	}
 	for i := range a.Quests {
-		w.quests[a.qualify(&a.Quests[i].Ref, a.Quests[i].ID)] = &a.Quests[i]
+		q := &a.Quests[i]
+		w.quests[a.qualify(&q.Ref, q.ID)] = q
+		w.offers[q.Giver] = append(w.offers[q.Giver], q)
+		slices.SortFunc(w.offers[q.Giver], func(a, b *Quest) int { return strings.Compare(a.Ref, b.Ref) })
 	}
 }
 
@@ -99,7 +104,9 @@ func (w *World) RemoveArea(id string) {
 		delete(w.npcs, a.NPCs[i].Ref)
 	}
 	for i := range a.Quests {
-		delete(w.quests, a.Quests[i].Ref)
+		q := &a.Quests[i]
+		delete(w.quests, q.Ref)
+		w.offers[q.Giver] = slices.DeleteFunc(w.offers[q.Giver], func(other *Quest) bool { return other == q })
 	}
 }
 
@@ -130,3 +137,6 @@ func (w *World) NPC(ref Ref) *NPC { return w.npcs[ref] }
 
 // Quest returns a quest.
 func (w *World) Quest(ref Ref) *Quest { return w.quests[ref] }
+
+// QuestsFrom returns the quests that an NPC gives.
+func (w *World) QuestsFrom(giver Ref) []*Quest { return w.offers[giver] }

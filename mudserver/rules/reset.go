@@ -1,15 +1,121 @@
 package rules
 
-import "github.com/kingsgate-mud/kingsgate/mudserver/state"
+import (
+	"cmp"
+	"hash/fnv"
+	"slices"
+	"time"
 
-// reset stocks a room when it is first seen.
-func reset(t *Turn) {
-	if t.Room.Stocked || len(t.Room.Def.Items) == 0 {
+	"github.com/kingsgate-mud/kingsgate/mudserver/state"
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// stockDigest sums up a room's reset slots, so that an edit to them takes effect at once.
+// It is zero for a room that has none.
+func stockDigest(def *world.Room) uint32 {
+	if len(def.Items)+len(def.NPCs) == 0 {
+		return 0
+	}
+	digest := fnv.New32a()
+	digest.Write(wire.Encode(nil, &world.Room{Items: def.Items, NPCs: def.NPCs}))
+	return digest.Sum32() | 1
+}
+
+// resetPeriod returns how long an area takes to put itself back.
+func resetPeriod(t *Turn, area *world.Area) time.Duration {
+	if area != nil && area.Reset != 0 {
+		return area.Reset.Duration()
+	}
+	return cmp.Or(numbers(t).Reset, world.Never).Duration()
+}
+
+func nextReset(t *Turn) wire.Time { return t.Room.StockedAt.Add(resetPeriod(t, t.Room.Known.Area)) }
+
+func resetIfDue(t *Turn) {
+	if room := t.Room; room.Stock != room.Known.Stock || room.Stock != 0 && t.Now >= nextReset(t) {
+		Reset(t)
+	}
+}
+
+// Reset fills the room's empty slots. An item is missing if it is not on the floor; an NPC
+// only once word has come that it died.
+func Reset(t *Turn) {
+	t.Room.Stock, t.Room.StockedAt = t.Room.Known.Stock, t.Now
+	t.RoomChanged()
+	restock(t, Floor(t), t.Room.Def.Items)
+	for _, npc := range slices.Clone(t.Room.NPCs) {
+		if t.World.NPC(npc.Proto) == nil {
+			RemoveNPC(t, npc)
+		}
+	}
+	var wanted []state.Counter
+	for i := range t.Room.Def.NPCs {
+		slot := &t.Room.Def.NPCs[i]
+		for range max(slot.Count, 1) {
+			if bump(&wanted, slot.NPC, 1) > countOf(t.Room.Living, slot.NPC) {
+				respawn(t, slot)
+			}
+		}
+	}
+}
+
+func restock(t *Turn, place Place, slots []world.Placement) {
+	var claimed state.Items
+	for _, slot := range slots {
+		for range max(slot.Count, 1) {
+			item := unclaimed(*place.Items, claimed, slot.Item)
+			if item == nil && (slot.Chance == 0 || chance(t, slot.Chance)) {
+				item = place.Make(t, slot.Item)
+			}
+			if item == nil {
+				continue
+			}
+			claimed = append(claimed, item)
+			if container := ItemDef(t, item).Container; container != nil {
+				item.Lid = container.Lid
+				restock(t, place.Inside(item), slot.Contents)
+			}
+		}
+	}
+}
+
+func unclaimed(items, claimed state.Items, proto world.Ref) *state.Item {
+	for _, item := range items {
+		if item.Proto == proto && !slices.Contains(claimed, item) {
+			return item
+		}
+	}
+	return nil
+}
+
+func respawn(t *Turn, slot *world.Spawn) {
+	npc := MakeNPC(t, slot.NPC)
+	if npc == nil {
 		return
 	}
-	t.Room.Stocked = true
-	for _, slot := range t.Room.Def.Items {
-		t.Room.Floor = append(t.Room.Floor, state.Item{ID: t.NewID(), Proto: slot.Item})
-		t.Room.Ledger.Items++
+	npc.Home = t.Room.ID
+	bump(&t.Room.Living, slot.NPC, 1)
+	b := OfNPC(t, npc)
+	equip(t, b, slot.Wears, slot.Carries)
+	t.TellThose(func(p *Player) bool { return !slices.Contains(t.Arrivals, p) }, "$Actor arrives.", b.Name())
+}
+
+func countOf(counters []state.Counter, name string) int {
+	for _, c := range counters {
+		if c.Name == name {
+			return c.Count
+		}
 	}
+	return 0
+}
+
+// bump adds to a counter and returns its new value. One that reaches zero is forgotten.
+func bump(counters *[]state.Counter, name string, by int) int {
+	count := countOf(*counters, name) + by
+	*counters = slices.DeleteFunc(*counters, func(c state.Counter) bool { return c.Name == name })
+	if count > 0 {
+		*counters = append(*counters, state.Counter{Name: name, Count: count})
+	}
+	return count
 }

@@ -1,13 +1,15 @@
 // Package rules is the game: what each command, message and timer does to one room.
 // A command is one file, with its help.
+//
+// Items and coins move only through a [Place], and appear and vanish only through the
+// functions in ledger.go, so every change is declared and counted without a rule's help.
+// Scripts and kingdoms join in through [Hooks].
 package rules
 
 import (
-	"strings"
-
-	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/mudserver/region"
-	"github.com/kingsgate-mud/kingsgate/world/wire"
+	"github.com/kingsgate-mud/kingsgate/mudserver/state"
+	"github.com/kingsgate-mud/kingsgate/world"
 )
 
 // Turn is a rule's view of its room.
@@ -16,46 +18,61 @@ type Turn = region.Turn
 // Player is a character in the world.
 type Player = region.Player
 
-// Command is a verb that a room answers.
-type Command struct {
-	wire.Verb
-	// Run gets the rest of the line. It refuses before it changes anything.
-	Run func(t *Turn, rest string)
-}
-
-var (
-	commands = map[string]*Command{}
-	verbs    []wire.Verb
-)
-
-func register(c Command) {
-	if c.Usage == "" || c.Help == "" || commands[c.Name] != nil {
-		panic("the command " + c.Name + " lacks help or exists twice")
-	}
-	commands[c.Name] = &c
-	verbs = append(verbs, c.Verb)
-}
-
-// Verbs returns the commands that servers answer, for the agent's table.
-func Verbs() []wire.Verb { return verbs }
-
 // Game returns the rules, for a region to run.
 func Game() region.Rules {
-	return region.Rules{Prepare: reset, Command: answer, Finish: func(*Turn) {}, Evict: evict}
+	return region.Rules{Prepare: prepare, Command: answer, Finish: finish, Evict: evict}
 }
 
-func answer(t *Turn, typed *wire.Command) {
-	word, rest, _ := strings.Cut(typed.Line, " ")
-	if c := commands[typed.Verb]; c != nil {
-		c.Run(t, strings.TrimSpace(rest))
-		return
+// prepare catches a room up on what happened while nobody looked.
+func prepare(t *Turn) {
+	if def := t.Room.Def; t.Room.Known.Def != def {
+		t.Room.Known = state.Known{Def: def, Area: t.World.Area(def.Area), Stock: stockDigest(def)}
 	}
-	switch exit := t.Room.Def.Exit(text.Fold(word)); {
-	case exit != nil:
-		walk(t, exit.Direction)
-	case typed.Suggest != "":
-		t.Reply("There is no command '$word'. Did you mean '$nearest'?", word, typed.Suggest)
-	default:
-		t.Reply("There is no command '$word'. Try 'help'.", word)
-	}
+	resetIfDue(t)
 }
+
+// finish draws the consequences of a step for each player that it concerned.
+func finish(t *Turn) {
+	if t.Actor != nil && isHere(t, t.Actor) {
+		t.Actor.Stale = true
+	}
+	// Finishing one player may send others away, so the list is searched afresh.
+	for i := 0; i < len(t.Room.Players); i++ {
+		p := t.Room.Players[i]
+		if !p.Stale {
+			continue
+		}
+		present := len(t.Room.Players)
+		advanceQuests(t, p)
+		if isHere(t, p) {
+			updateClient(t, p)
+		}
+		p.Stale = false
+		if len(t.Room.Players) != present {
+			i = -1
+		}
+	}
+	schedulePulse(t)
+}
+
+func isHere(t *Turn, p *Player) bool { return t.Room.Player(p.ID) != nil }
+
+func numbers(t *Turn) *world.Numbers { return &t.World.Settings.Rules.Numbers }
+
+// bodyChanged and packChanged declare a change, and have the player's client and quests
+// brought up to date when the step ends.
+func bodyChanged(t *Turn, p *Player) {
+	t.BodyChanged(p)
+	p.Stale = true
+}
+
+func packChanged(t *Turn, p *Player) {
+	t.PackChanged(p)
+	p.Stale = true
+}
+
+// chance is true so many times in a hundred.
+func chance(t *Turn, percent int) bool { return t.Rand(100) < percent }
+
+// pick returns one of a list that is not empty, at random.
+func pick[T any](t *Turn, list []T) T { return list[t.Rand(len(list))] }

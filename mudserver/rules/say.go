@@ -1,15 +1,22 @@
 package rules
 
-import "github.com/kingsgate-mud/kingsgate/world/wire"
-
 func init() {
 	register(Command{
-		Verb: wire.Verb{Name: "say", Aliases: []string{"'"}, Usage: "say <words>", Help: "Speak to everyone in the room.", Speech: true},
-		Run:  say,
+		Name: "say", Aliases: []string{"'"}, Group: groupTalking, Priority: 7, Speech: true, NeedsArg: true, Run: say,
+		Usage: "say <words>", Help: "Speak to everyone in the room. Some doors listen.",
 	})
 }
 
-func say(t *Turn, words string) {
+func say(t *Turn, words string) Outcome {
 	t.Reply("You say: $words", words)
-	t.TellOthers("$Actor says: $words", t.Actor, words)
+	if len(t.Room.Players) > 1 {
+		t.TellOthers("$Actor says: $words", t.Actor.Name, words)
+	}
+	tryPuzzles(t, "say", words)
+	for _, h := range hooks {
+		if h.Say != nil && isHere(t, t.Actor) {
+			h.Say(t, words)
+		}
+	}
+	return Done
 }

@@ -1,37 +1,90 @@
 package rules
 
 import (
-	"github.com/kingsgate-mud/kingsgate/mudserver/region"
+	"slices"
+
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
-type arriving struct{}
-
-var arrival = region.NewEvent[arriving]("arrive")
-
 func init() {
-	arrival.Handle(arrive)
-	for _, way := range []string{"north", "east", "south", "west", "up", "down"} {
+	for _, way := range world.Directions {
+		priority := 10
+		if len(way.Short) > 1 {
+			priority = 9 // "nor" is north.
+		}
 		register(Command{
-			Verb: wire.Verb{Name: way, Aliases: []string{way[:1]}, Usage: "<direction>", Help: "Walk that way.", Priority: 10},
-			Run:  func(t *Turn, _ string) { walk(t, way) },
+			Name: way.Name, Aliases: []string{way.Short}, Group: groupMoving, Priority: priority,
+			Usage: text.Phrase(way.Name), Help: "Walk that way. Those who follow you come too.",
+			Run: func(t *Turn, _ string) Outcome { return walk(t, way.Name) },
 		})
 	}
+	register(Command{
+		Name: "go", Aliases: []string{"enter"}, Group: groupMoving, NeedsArg: true,
+		Usage: "go <exit>", Help: "Take an exit. Its name alone does the same.",
+		Run: func(t *Turn, way string) Outcome { return walk(t, exitName(way)) },
+	})
 }
 
-func walk(t *Turn, way string) {
-	exit := t.Room.Def.Exit(way)
+// exitName spells out a typed direction.
+func exitName(typed string) string {
+	typed = text.Fold(typed)
+	if d := world.FindDirection(typed); d != nil {
+		return d.Name
+	}
+	return typed
+}
+
+// destination returns where an exit leads, or nil if that room is not in the world.
+func destination(t *Turn, exit *world.Exit) *world.Room {
 	if exit == nil {
-		t.Reply("You can't go that way.")
-		return
+		return nil
 	}
-	t.TellOthers("$Actor leaves $way.", t.Actor, way)
-	arrival.Carry(t, t.World.Room(exit.To).Num, arriving{}, t.Actor)
+	return t.World.Room(exit.To)
 }
 
-func arrive(t *Turn, _ arriving) {
-	for _, p := range t.Arrivals {
-		t.TellThose(func(other *Player) bool { return other != p }, "$Actor arrives.", p)
-		showRoom(t, p)
+func walk(t *Turn, way string) Outcome {
+	me, exit := t.Actor, t.Room.Def.Exit(way)
+	to := destination(t, exit)
+	switch {
+	case me.Vitals.Enemy != 0:
+		return refuseInFight(t)
+	case to == nil || exit.Hidden && DoorState(t, exit) != world.Open:
+		if me.WantsData {
+			t.SendData(me, "Room.WrongDir", shortDirection(way))
+		}
+		return refuse(t, "You can't go that way. Try 'exits'.")
+	case !mayPass(t, me, exit, to):
+		return Refused
 	}
+	party := withFollowers(t, me, func(p *Player) bool { return mayPass(t, p, exit, to) })
+	if len(t.Room.Players) > len(party) {
+		for _, p := range party {
+			t.TellThose(func(other *Player) bool { return notices(other, p) && !slices.Contains(party, other) },
+				"$Actor leaves $way.", p.Name, text.Phrase(way))
+		}
+	}
+	Travel(t, to, arrivalBy(exit), party...)
+	return Done
+}
+
+// mayPass decides, wholly in this room, whether a player may take an exit, and tells it if not.
+func mayPass(t *Turn, p *Player, exit *world.Exit, to *world.Room) bool {
+	switch {
+	case DoorState(t, exit) != world.Open:
+		t.Tell(p, "The $door is closed. Try 'open $way'.", doorName(t, exit), text.Phrase(exit.Direction))
+	case exit.Level > 0 && OfPlayer(p).Level(t) < exit.Level && p.Rank == wire.Mortal:
+		t.Tell(p, "That way is for those of level $level and above. Try another of the 'exits'.", exit.Level)
+	case isClosedTo(t, p, to):
+		t.Tell(p, "That place is still being built. Try another of the 'exits'.")
+	default:
+		return !interrupted(t, p, func(h *Hooks) bool { return h.Leave != nil && h.Leave(t, p, exit) })
+	}
+	return false
+}
+
+// isClosedTo reports whether a room is in a draft that the player may not enter.
+func isClosedTo(t *Turn, p *Player, to *world.Room) bool {
+	return to.Area != t.Room.Def.Area && p.Rank == wire.Mortal && t.World.Area(to.Area).Draft
 }

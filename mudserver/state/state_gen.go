@@ -3,27 +3,84 @@
 package state
 
 import (
+	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 	"github.com/tinylib/msgp/msgp"
 )
 
 // MarshalMsg implements msgp.Marshaler
-func (z Body) MarshalMsg(b []byte) (o []byte, err error) {
+func (z *Body) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(3)
-	var zb0001Mask uint8 /* 3 bits */
+	zb0001Len := uint32(18)
+	var zb0001Mask uint32 /* 18 bits */
 	_ = zb0001Mask
 	if z.Rank == 0 {
 		zb0001Len--
 		zb0001Mask |= 0x2
 	}
-	if z.WantsData == false {
+	if z.Invisible == false {
 		zb0001Len--
 		zb0001Mask |= 0x4
 	}
+	if z.WantsData == false {
+		zb0001Len--
+		zb0001Mask |= 0x8
+	}
+	if z.ScreenReader == false {
+		zb0001Len--
+		zb0001Mask |= 0x10
+	}
+	if z.Brief == false {
+		zb0001Len--
+		zb0001Mask |= 0x40
+	}
+	if z.Prompt == "" {
+		zb0001Len--
+		zb0001Mask |= 0x80
+	}
+	if z.Wimpy == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x100
+	}
+	if z.PvP == false {
+		zb0001Len--
+		zb0001Mask |= 0x200
+	}
+	if z.Description == "" {
+		zb0001Len--
+		zb0001Mask |= 0x400
+	}
+	if z.Leader == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x800
+	}
+	if z.Group == nil {
+		zb0001Len--
+		zb0001Mask |= 0x1000
+	}
+	if z.Offer == nil {
+		zb0001Len--
+		zb0001Mask |= 0x2000
+	}
+	if z.Summons == nil {
+		zb0001Len--
+		zb0001Mask |= 0x4000
+	}
+	if z.Voyage == nil {
+		zb0001Len--
+		zb0001Mask |= 0x8000
+	}
+	if z.ShownPrompt == "" {
+		zb0001Len--
+		zb0001Mask |= 0x10000
+	}
+	if z.Shown == nil {
+		zb0001Len--
+		zb0001Mask |= 0x20000
+	}
 	// variable map header, size zb0001Len
-	o = append(o, 0x80|uint8(zb0001Len))
+	o = msgp.AppendMapHeader(o, zb0001Len)
 
 	// skip if no fields are to be emitted
 	if zb0001Len != 0 {
@@ -36,9 +93,144 @@ func (z Body) MarshalMsg(b []byte) (o []byte, err error) {
 			o = msgp.AppendUint8(o, uint8(z.Rank))
 		}
 		if (zb0001Mask & 0x4) == 0 { // if not omitted
+			// string "i"
+			o = append(o, 0xa1, 0x69)
+			o = msgp.AppendBool(o, z.Invisible)
+		}
+		if (zb0001Mask & 0x8) == 0 { // if not omitted
 			// string "w"
 			o = append(o, 0xa1, 0x77)
 			o = msgp.AppendBool(o, z.WantsData)
+		}
+		if (zb0001Mask & 0x10) == 0 { // if not omitted
+			// string "sr"
+			o = append(o, 0xa2, 0x73, 0x72)
+			o = msgp.AppendBool(o, z.ScreenReader)
+		}
+		// string "v"
+		o = append(o, 0xa1, 0x76)
+		o, err = z.Vitals.MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Vitals")
+			return
+		}
+		if (zb0001Mask & 0x40) == 0 { // if not omitted
+			// string "b"
+			o = append(o, 0xa1, 0x62)
+			o = msgp.AppendBool(o, z.Brief)
+		}
+		if (zb0001Mask & 0x80) == 0 { // if not omitted
+			// string "p"
+			o = append(o, 0xa1, 0x70)
+			o = msgp.AppendString(o, z.Prompt)
+		}
+		if (zb0001Mask & 0x100) == 0 { // if not omitted
+			// string "wi"
+			o = append(o, 0xa2, 0x77, 0x69)
+			o = msgp.AppendInt(o, z.Wimpy)
+		}
+		if (zb0001Mask & 0x200) == 0 { // if not omitted
+			// string "pk"
+			o = append(o, 0xa2, 0x70, 0x6b)
+			o = msgp.AppendBool(o, z.PvP)
+		}
+		if (zb0001Mask & 0x400) == 0 { // if not omitted
+			// string "de"
+			o = append(o, 0xa2, 0x64, 0x65)
+			o = msgp.AppendString(o, z.Description)
+		}
+		if (zb0001Mask & 0x800) == 0 { // if not omitted
+			// string "l"
+			o = append(o, 0xa1, 0x6c)
+			o = msgp.AppendUint32(o, uint32(z.Leader))
+		}
+		if (zb0001Mask & 0x1000) == 0 { // if not omitted
+			// string "g"
+			o = append(o, 0xa1, 0x67)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Group)))
+			for za0001 := range z.Group {
+				// map header, size 2
+				// string "i"
+				o = append(o, 0x82, 0xa1, 0x69)
+				o = msgp.AppendUint32(o, uint32(z.Group[za0001].ID))
+				// string "n"
+				o = append(o, 0xa1, 0x6e)
+				o = msgp.AppendString(o, z.Group[za0001].Name)
+			}
+		}
+		if (zb0001Mask & 0x2000) == 0 { // if not omitted
+			// string "o"
+			o = append(o, 0xa1, 0x6f)
+			if z.Offer == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Offer.MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Offer")
+					return
+				}
+			}
+		}
+		if (zb0001Mask & 0x4000) == 0 { // if not omitted
+			// string "s"
+			o = append(o, 0xa1, 0x73)
+			if z.Summons == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// map header, size 3
+				// string "b"
+				o = append(o, 0x83, 0xa1, 0x62)
+				o = msgp.AppendUint32(o, uint32(z.Summons.By))
+				// string "r"
+				o = append(o, 0xa1, 0x72)
+				o = msgp.AppendUint32(o, uint32(z.Summons.To))
+				// string "u"
+				o = append(o, 0xa1, 0x75)
+				o = msgp.AppendInt64(o, int64(z.Summons.Until))
+			}
+		}
+		if (zb0001Mask & 0x8000) == 0 { // if not omitted
+			// string "y"
+			o = append(o, 0xa1, 0x79)
+			if z.Voyage == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// map header, size 2
+				// string "r"
+				o = append(o, 0x82, 0xa1, 0x72)
+				o = msgp.AppendUint32(o, uint32(z.Voyage.To))
+				// string "t"
+				o = append(o, 0xa1, 0x74)
+				o = msgp.AppendInt64(o, int64(z.Voyage.Lands))
+			}
+		}
+		if (zb0001Mask & 0x10000) == 0 { // if not omitted
+			// string "sp"
+			o = append(o, 0xa2, 0x73, 0x70)
+			o = msgp.AppendString(o, z.ShownPrompt)
+		}
+		if (zb0001Mask & 0x20000) == 0 { // if not omitted
+			// string "sh"
+			o = append(o, 0xa2, 0x73, 0x68)
+			if z.Shown == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// map header, size 2
+				// string "g"
+				o = append(o, 0x82, 0xa1, 0x67)
+				o, err = z.Shown.Gauges.MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Shown", "Gauges")
+					return
+				}
+				// string "s"
+				o = append(o, 0xa1, 0x73)
+				o, err = z.Shown.Standing.MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Shown", "Standing")
+					return
+				}
+			}
 		}
 	}
 	return
@@ -78,10 +270,488 @@ func (z *Body) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				}
 				z.Rank = wire.Rank(zb0002)
 			}
+		case "i":
+			z.Invisible, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Invisible")
+				return
+			}
 		case "w":
 			z.WantsData, bts, err = msgp.ReadBoolBytes(bts)
 			if err != nil {
 				err = msgp.WrapError(err, "WantsData")
+				return
+			}
+		case "sr":
+			z.ScreenReader, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "ScreenReader")
+				return
+			}
+		case "v":
+			bts, err = z.Vitals.UnmarshalMsg(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Vitals")
+				return
+			}
+		case "b":
+			z.Brief, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Brief")
+				return
+			}
+		case "p":
+			z.Prompt, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Prompt")
+				return
+			}
+		case "wi":
+			z.Wimpy, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Wimpy")
+				return
+			}
+		case "pk":
+			z.PvP, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "PvP")
+				return
+			}
+		case "de":
+			z.Description, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Description")
+				return
+			}
+		case "l":
+			{
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadUint32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Leader")
+					return
+				}
+				z.Leader = wire.PlayerID(zb0003)
+			}
+		case "g":
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Group")
+				return
+			}
+			if cap(z.Group) >= int(zb0004) {
+				z.Group = (z.Group)[:zb0004]
+			} else {
+				z.Group = make([]Member, zb0004)
+			}
+			for za0001 := range z.Group {
+				var zb0005 uint32
+				zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Group", za0001)
+					return
+				}
+				for zb0005 > 0 {
+					zb0005--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Group", za0001)
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "i":
+						{
+							var zb0006 uint32
+							zb0006, bts, err = msgp.ReadUint32Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Group", za0001, "ID")
+								return
+							}
+							z.Group[za0001].ID = wire.PlayerID(zb0006)
+						}
+					case "n":
+						z.Group[za0001].Name, bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Group", za0001, "Name")
+							return
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Group", za0001)
+							return
+						}
+					}
+				}
+			}
+		case "o":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Offer = nil
+			} else {
+				if z.Offer == nil {
+					z.Offer = new(Offer)
+				}
+				bts, err = z.Offer.UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Offer")
+					return
+				}
+			}
+		case "s":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Summons = nil
+			} else {
+				if z.Summons == nil {
+					z.Summons = new(Summons)
+				}
+				var zb0007 uint32
+				zb0007, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Summons")
+					return
+				}
+				for zb0007 > 0 {
+					zb0007--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Summons")
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "b":
+						{
+							var zb0008 uint32
+							zb0008, bts, err = msgp.ReadUint32Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Summons", "By")
+								return
+							}
+							z.Summons.By = wire.PlayerID(zb0008)
+						}
+					case "r":
+						{
+							var zb0009 uint32
+							zb0009, bts, err = msgp.ReadUint32Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Summons", "To")
+								return
+							}
+							z.Summons.To = world.RoomID(zb0009)
+						}
+					case "u":
+						{
+							var zb0010 int64
+							zb0010, bts, err = msgp.ReadInt64Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Summons", "Until")
+								return
+							}
+							z.Summons.Until = wire.Time(zb0010)
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Summons")
+							return
+						}
+					}
+				}
+			}
+		case "y":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Voyage = nil
+			} else {
+				if z.Voyage == nil {
+					z.Voyage = new(Voyage)
+				}
+				var zb0011 uint32
+				zb0011, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Voyage")
+					return
+				}
+				for zb0011 > 0 {
+					zb0011--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Voyage")
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "r":
+						{
+							var zb0012 uint32
+							zb0012, bts, err = msgp.ReadUint32Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Voyage", "To")
+								return
+							}
+							z.Voyage.To = world.RoomID(zb0012)
+						}
+					case "t":
+						{
+							var zb0013 int64
+							zb0013, bts, err = msgp.ReadInt64Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Voyage", "Lands")
+								return
+							}
+							z.Voyage.Lands = wire.Time(zb0013)
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Voyage")
+							return
+						}
+					}
+				}
+			}
+		case "sp":
+			z.ShownPrompt, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "ShownPrompt")
+				return
+			}
+		case "sh":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Shown = nil
+			} else {
+				if z.Shown == nil {
+					z.Shown = new(Shown)
+				}
+				var zb0014 uint32
+				zb0014, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Shown")
+					return
+				}
+				for zb0014 > 0 {
+					zb0014--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Shown")
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "g":
+						bts, err = z.Shown.Gauges.UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Shown", "Gauges")
+							return
+						}
+					case "s":
+						bts, err = z.Shown.Standing.UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Shown", "Standing")
+							return
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Shown")
+							return
+						}
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Body) Msgsize() (s int) {
+	s = 3 + 2 + msgp.StringPrefixSize + len(z.Name) + 2 + msgp.Uint8Size + 2 + msgp.BoolSize + 2 + msgp.BoolSize + 3 + msgp.BoolSize + 2 + z.Vitals.Msgsize() + 2 + msgp.BoolSize + 2 + msgp.StringPrefixSize + len(z.Prompt) + 3 + msgp.IntSize + 3 + msgp.BoolSize + 3 + msgp.StringPrefixSize + len(z.Description) + 2 + msgp.Uint32Size + 2 + msgp.ArrayHeaderSize
+	for za0001 := range z.Group {
+		s += 1 + 2 + msgp.Uint32Size + 2 + msgp.StringPrefixSize + len(z.Group[za0001].Name)
+	}
+	s += 2
+	if z.Offer == nil {
+		s += msgp.NilSize
+	} else {
+		s += z.Offer.Msgsize()
+	}
+	s += 2
+	if z.Summons == nil {
+		s += msgp.NilSize
+	} else {
+		s += 1 + 2 + msgp.Uint32Size + 2 + msgp.Uint32Size + 2 + msgp.Int64Size
+	}
+	s += 2
+	if z.Voyage == nil {
+		s += msgp.NilSize
+	} else {
+		s += 1 + 2 + msgp.Uint32Size + 2 + msgp.Int64Size
+	}
+	s += 3 + msgp.StringPrefixSize + len(z.ShownPrompt) + 3
+	if z.Shown == nil {
+		s += msgp.NilSize
+	} else {
+		s += 1 + 2 + z.Shown.Gauges.Msgsize() + 2 + z.Shown.Standing.Msgsize()
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z Corpse) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// check for omitted fields
+	zb0001Len := uint32(3)
+	var zb0001Mask uint8 /* 3 bits */
+	_ = zb0001Mask
+	if z.Owner == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x2
+	}
+	// variable map header, size zb0001Len
+	o = append(o, 0x80|uint8(zb0001Len))
+
+	// skip if no fields are to be emitted
+	if zb0001Len != 0 {
+		// string "n"
+		o = append(o, 0xa1, 0x6e)
+		o = msgp.AppendString(o, z.Of)
+		if (zb0001Mask & 0x2) == 0 { // if not omitted
+			// string "o"
+			o = append(o, 0xa1, 0x6f)
+			o = msgp.AppendUint32(o, uint32(z.Owner))
+		}
+		// string "t"
+		o = append(o, 0xa1, 0x74)
+		o = msgp.AppendInt64(o, int64(z.Decays))
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Corpse) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "n":
+			z.Of, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Of")
+				return
+			}
+		case "o":
+			{
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadUint32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Owner")
+					return
+				}
+				z.Owner = wire.PlayerID(zb0002)
+			}
+		case "t":
+			{
+				var zb0003 int64
+				zb0003, bts, err = msgp.ReadInt64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Decays")
+					return
+				}
+				z.Decays = wire.Time(zb0003)
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z Corpse) Msgsize() (s int) {
+	s = 1 + 2 + msgp.StringPrefixSize + len(z.Of) + 2 + msgp.Uint32Size + 2 + msgp.Int64Size
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z Counter) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "n"
+	o = append(o, 0x82, 0xa1, 0x6e)
+	o = msgp.AppendString(o, z.Name)
+	// string "c"
+	o = append(o, 0xa1, 0x63)
+	o = msgp.AppendInt(o, z.Count)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Counter) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "n":
+			z.Name, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "c":
+			z.Count, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Count")
 				return
 			}
 		default:
@@ -97,21 +767,472 @@ func (z *Body) UnmarshalMsg(bts []byte) (o []byte, err error) {
 }
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
-func (z Body) Msgsize() (s int) {
-	s = 1 + 2 + msgp.StringPrefixSize + len(z.Name) + 2 + msgp.Uint8Size + 2 + msgp.BoolSize
+func (z Counter) Msgsize() (s int) {
+	s = 1 + 2 + msgp.StringPrefixSize + len(z.Name) + 2 + msgp.IntSize
 	return
 }
 
 // MarshalMsg implements msgp.Marshaler
-func (z Item) MarshalMsg(b []byte) (o []byte, err error) {
+func (z *Door) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
-	// map header, size 2
-	// string "i"
-	o = append(o, 0x82, 0xa1, 0x69)
-	o = msgp.AppendUint64(o, z.ID)
-	// string "p"
-	o = append(o, 0xa1, 0x70)
-	o = msgp.AppendString(o, z.Proto)
+	// map header, size 5
+	// string "d"
+	o = append(o, 0x85, 0xa1, 0x64)
+	o = msgp.AppendString(o, z.Direction)
+	// string "s"
+	o = append(o, 0xa1, 0x73)
+	o = msgp.AppendString(o, z.State)
+	// string "v"
+	o = append(o, 0xa1, 0x76)
+	o = msgp.AppendUint32(o, z.Version)
+	// string "b"
+	o = append(o, 0xa1, 0x62)
+	o = msgp.AppendUint32(o, uint32(z.By))
+	// string "u"
+	o = append(o, 0xa1, 0x75)
+	o = msgp.AppendInt64(o, int64(z.Until))
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Door) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "d":
+			z.Direction, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Direction")
+				return
+			}
+		case "s":
+			z.State, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "State")
+				return
+			}
+		case "v":
+			z.Version, bts, err = msgp.ReadUint32Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Version")
+				return
+			}
+		case "b":
+			{
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadUint32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "By")
+					return
+				}
+				z.By = world.RoomID(zb0002)
+			}
+		case "u":
+			{
+				var zb0003 int64
+				zb0003, bts, err = msgp.ReadInt64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Until")
+					return
+				}
+				z.Until = wire.Time(zb0003)
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Door) Msgsize() (s int) {
+	s = 1 + 2 + msgp.StringPrefixSize + len(z.Direction) + 2 + msgp.StringPrefixSize + len(z.State) + 2 + msgp.Uint32Size + 2 + msgp.Uint32Size + 2 + msgp.Int64Size
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *Gauges) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 4
+	// string "h"
+	o = append(o, 0x84, 0xa1, 0x68)
+	o = msgp.AppendInt(o, z.Health)
+	// string "H"
+	o = append(o, 0xa1, 0x48)
+	o = msgp.AppendInt(o, z.MaxHealth)
+	// string "m"
+	o = append(o, 0xa1, 0x6d)
+	o = msgp.AppendInt(o, z.Mana)
+	// string "M"
+	o = append(o, 0xa1, 0x4d)
+	o = msgp.AppendInt(o, z.MaxMana)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Gauges) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "h":
+			z.Health, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Health")
+				return
+			}
+		case "H":
+			z.MaxHealth, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "MaxHealth")
+				return
+			}
+		case "m":
+			z.Mana, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Mana")
+				return
+			}
+		case "M":
+			z.MaxMana, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "MaxMana")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Gauges) Msgsize() (s int) {
+	s = 1 + 2 + msgp.IntSize + 2 + msgp.IntSize + 2 + msgp.IntSize + 2 + msgp.IntSize
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *Goods) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// check for omitted fields
+	zb0001Len := uint32(3)
+	var zb0001Mask uint8 /* 3 bits */
+	_ = zb0001Mask
+	if z.Carried == nil {
+		zb0001Len--
+		zb0001Mask |= 0x1
+	}
+	if z.Worn == nil {
+		zb0001Len--
+		zb0001Mask |= 0x2
+	}
+	if z.Coins == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x4
+	}
+	// variable map header, size zb0001Len
+	o = append(o, 0x80|uint8(zb0001Len))
+
+	// skip if no fields are to be emitted
+	if zb0001Len != 0 {
+		if (zb0001Mask & 0x1) == 0 { // if not omitted
+			// string "c"
+			o = append(o, 0xa1, 0x63)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Carried)))
+			for za0001 := range z.Carried {
+				if z.Carried[za0001] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					o, err = z.Carried[za0001].MarshalMsg(o)
+					if err != nil {
+						err = msgp.WrapError(err, "Carried", za0001)
+						return
+					}
+				}
+			}
+		}
+		if (zb0001Mask & 0x2) == 0 { // if not omitted
+			// string "w"
+			o = append(o, 0xa1, 0x77)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Worn)))
+			for za0002 := range z.Worn {
+				if z.Worn[za0002] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					o, err = z.Worn[za0002].MarshalMsg(o)
+					if err != nil {
+						err = msgp.WrapError(err, "Worn", za0002)
+						return
+					}
+				}
+			}
+		}
+		if (zb0001Mask & 0x4) == 0 { // if not omitted
+			// string "m"
+			o = append(o, 0xa1, 0x6d)
+			o = msgp.AppendInt64(o, z.Coins)
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Goods) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "c":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Carried")
+				return
+			}
+			if cap(z.Carried) >= int(zb0002) {
+				z.Carried = (z.Carried)[:zb0002]
+			} else {
+				z.Carried = make(Items, zb0002)
+			}
+			for za0001 := range z.Carried {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.Carried[za0001] = nil
+				} else {
+					if z.Carried[za0001] == nil {
+						z.Carried[za0001] = new(Item)
+					}
+					bts, err = z.Carried[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Carried", za0001)
+						return
+					}
+				}
+			}
+		case "w":
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Worn")
+				return
+			}
+			if cap(z.Worn) >= int(zb0003) {
+				z.Worn = (z.Worn)[:zb0003]
+			} else {
+				z.Worn = make(Items, zb0003)
+			}
+			for za0002 := range z.Worn {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.Worn[za0002] = nil
+				} else {
+					if z.Worn[za0002] == nil {
+						z.Worn[za0002] = new(Item)
+					}
+					bts, err = z.Worn[za0002].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Worn", za0002)
+						return
+					}
+				}
+			}
+		case "m":
+			z.Coins, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Coins")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Goods) Msgsize() (s int) {
+	s = 1 + 2 + msgp.ArrayHeaderSize
+	for za0001 := range z.Carried {
+		if z.Carried[za0001] == nil {
+			s += msgp.NilSize
+		} else {
+			s += z.Carried[za0001].Msgsize()
+		}
+	}
+	s += 2 + msgp.ArrayHeaderSize
+	for za0002 := range z.Worn {
+		if z.Worn[za0002] == nil {
+			s += msgp.NilSize
+		} else {
+			s += z.Worn[za0002].Msgsize()
+		}
+	}
+	s += 2 + msgp.Int64Size
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *Item) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// check for omitted fields
+	zb0001Len := uint32(7)
+	var zb0001Mask uint8 /* 7 bits */
+	_ = zb0001Mask
+	if z.Contents == nil {
+		zb0001Len--
+		zb0001Mask |= 0x4
+	}
+	if z.Coins == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x8
+	}
+	if z.Lid == "" {
+		zb0001Len--
+		zb0001Mask |= 0x10
+	}
+	if z.Corpse == nil {
+		zb0001Len--
+		zb0001Mask |= 0x20
+	}
+	if z.Vars == nil {
+		zb0001Len--
+		zb0001Mask |= 0x40
+	}
+	// variable map header, size zb0001Len
+	o = append(o, 0x80|uint8(zb0001Len))
+
+	// skip if no fields are to be emitted
+	if zb0001Len != 0 {
+		// string "i"
+		o = append(o, 0xa1, 0x69)
+		o = msgp.AppendUint64(o, z.ID)
+		// string "p"
+		o = append(o, 0xa1, 0x70)
+		o = msgp.AppendString(o, z.Proto)
+		if (zb0001Mask & 0x4) == 0 { // if not omitted
+			// string "c"
+			o = append(o, 0xa1, 0x63)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Contents)))
+			for za0001 := range z.Contents {
+				if z.Contents[za0001] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					o, err = z.Contents[za0001].MarshalMsg(o)
+					if err != nil {
+						err = msgp.WrapError(err, "Contents", za0001)
+						return
+					}
+				}
+			}
+		}
+		if (zb0001Mask & 0x8) == 0 { // if not omitted
+			// string "m"
+			o = append(o, 0xa1, 0x6d)
+			o = msgp.AppendInt64(o, z.Coins)
+		}
+		if (zb0001Mask & 0x10) == 0 { // if not omitted
+			// string "l"
+			o = append(o, 0xa1, 0x6c)
+			o = msgp.AppendString(o, z.Lid)
+		}
+		if (zb0001Mask & 0x20) == 0 { // if not omitted
+			// string "d"
+			o = append(o, 0xa1, 0x64)
+			if z.Corpse == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// check for omitted fields
+				zb0002Len := uint32(3)
+				var zb0002Mask uint8 /* 3 bits */
+				_ = zb0002Mask
+				if z.Corpse.Owner == 0 {
+					zb0002Len--
+					zb0002Mask |= 0x2
+				}
+				// variable map header, size zb0002Len
+				o = append(o, 0x80|uint8(zb0002Len))
+
+				// skip if no fields are to be emitted
+				if zb0002Len != 0 {
+					// string "n"
+					o = append(o, 0xa1, 0x6e)
+					o = msgp.AppendString(o, z.Corpse.Of)
+					if (zb0002Mask & 0x2) == 0 { // if not omitted
+						// string "o"
+						o = append(o, 0xa1, 0x6f)
+						o = msgp.AppendUint32(o, uint32(z.Corpse.Owner))
+					}
+					// string "t"
+					o = append(o, 0xa1, 0x74)
+					o = msgp.AppendInt64(o, int64(z.Corpse.Decays))
+				}
+			}
+		}
+		if (zb0001Mask & 0x40) == 0 { // if not omitted
+			// string "x"
+			o = append(o, 0xa1, 0x78)
+			o = msgp.AppendBytes(o, z.Vars)
+		}
+	}
 	return
 }
 
@@ -145,6 +1266,114 @@ func (z *Item) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "Proto")
 				return
 			}
+		case "c":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Contents")
+				return
+			}
+			if cap(z.Contents) >= int(zb0002) {
+				z.Contents = (z.Contents)[:zb0002]
+			} else {
+				z.Contents = make(Items, zb0002)
+			}
+			for za0001 := range z.Contents {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.Contents[za0001] = nil
+				} else {
+					if z.Contents[za0001] == nil {
+						z.Contents[za0001] = new(Item)
+					}
+					bts, err = z.Contents[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Contents", za0001)
+						return
+					}
+				}
+			}
+		case "m":
+			z.Coins, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Coins")
+				return
+			}
+		case "l":
+			z.Lid, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Lid")
+				return
+			}
+		case "d":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Corpse = nil
+			} else {
+				if z.Corpse == nil {
+					z.Corpse = new(Corpse)
+				}
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Corpse")
+					return
+				}
+				for zb0003 > 0 {
+					zb0003--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Corpse")
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "n":
+						z.Corpse.Of, bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Corpse", "Of")
+							return
+						}
+					case "o":
+						{
+							var zb0004 uint32
+							zb0004, bts, err = msgp.ReadUint32Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Corpse", "Owner")
+								return
+							}
+							z.Corpse.Owner = wire.PlayerID(zb0004)
+						}
+					case "t":
+						{
+							var zb0005 int64
+							zb0005, bts, err = msgp.ReadInt64Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Corpse", "Decays")
+								return
+							}
+							z.Corpse.Decays = wire.Time(zb0005)
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Corpse")
+							return
+						}
+					}
+				}
+			}
+		case "x":
+			z.Vars, bts, err = msgp.ReadBytesBytes(bts, z.Vars)
+			if err != nil {
+				err = msgp.WrapError(err, "Vars")
+				return
+			}
 		default:
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -158,8 +1387,22 @@ func (z *Item) UnmarshalMsg(bts []byte) (o []byte, err error) {
 }
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
-func (z Item) Msgsize() (s int) {
-	s = 1 + 2 + msgp.Uint64Size + 2 + msgp.StringPrefixSize + len(z.Proto)
+func (z *Item) Msgsize() (s int) {
+	s = 1 + 2 + msgp.Uint64Size + 2 + msgp.StringPrefixSize + len(z.Proto) + 2 + msgp.ArrayHeaderSize
+	for za0001 := range z.Contents {
+		if z.Contents[za0001] == nil {
+			s += msgp.NilSize
+		} else {
+			s += z.Contents[za0001].Msgsize()
+		}
+	}
+	s += 2 + msgp.Int64Size + 2 + msgp.StringPrefixSize + len(z.Lid) + 2
+	if z.Corpse == nil {
+		s += msgp.NilSize
+	} else {
+		s += 1 + 2 + msgp.StringPrefixSize + len(z.Corpse.Of) + 2 + msgp.Uint32Size + 2 + msgp.Int64Size
+	}
+	s += 2 + msgp.BytesPrefixSize + len(z.Vars)
 	return
 }
 
@@ -168,13 +1411,15 @@ func (z Items) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	o = msgp.AppendArrayHeader(o, uint32(len(z)))
 	for za0001 := range z {
-		// map header, size 2
-		// string "i"
-		o = append(o, 0x82, 0xa1, 0x69)
-		o = msgp.AppendUint64(o, z[za0001].ID)
-		// string "p"
-		o = append(o, 0xa1, 0x70)
-		o = msgp.AppendString(o, z[za0001].Proto)
+		if z[za0001] == nil {
+			o = msgp.AppendNil(o)
+		} else {
+			o, err = z[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, za0001)
+				return
+			}
+		}
 	}
 	return
 }
@@ -193,40 +1438,20 @@ func (z *Items) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		(*z) = make(Items, zb0002)
 	}
 	for zb0001 := range *z {
-		var field []byte
-		_ = field
-		var zb0003 uint32
-		zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, zb0001)
-			return
-		}
-		for zb0003 > 0 {
-			zb0003--
-			field, bts, err = msgp.ReadMapKeyZC(bts)
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			(*z)[zb0001] = nil
+		} else {
+			if (*z)[zb0001] == nil {
+				(*z)[zb0001] = new(Item)
+			}
+			bts, err = (*z)[zb0001].UnmarshalMsg(bts)
 			if err != nil {
 				err = msgp.WrapError(err, zb0001)
 				return
-			}
-			switch msgp.UnsafeString(field) {
-			case "i":
-				(*z)[zb0001].ID, bts, err = msgp.ReadUint64Bytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, zb0001, "ID")
-					return
-				}
-			case "p":
-				(*z)[zb0001].Proto, bts, err = msgp.ReadStringBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, zb0001, "Proto")
-					return
-				}
-			default:
-				bts, err = msgp.Skip(bts)
-				if err != nil {
-					err = msgp.WrapError(err, zb0001)
-					return
-				}
 			}
 		}
 	}
@@ -237,8 +1462,12 @@ func (z *Items) UnmarshalMsg(bts []byte) (o []byte, err error) {
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z Items) Msgsize() (s int) {
 	s = msgp.ArrayHeaderSize
-	for zb0004 := range z {
-		s += 1 + 2 + msgp.Uint64Size + 2 + msgp.StringPrefixSize + len(z[zb0004].Proto)
+	for zb0003 := range z {
+		if z[zb0003] == nil {
+			s += msgp.NilSize
+		} else {
+			s += z[zb0003].Msgsize()
+		}
 	}
 	return
 }
@@ -326,30 +1555,520 @@ func (z Ledger) Msgsize() (s int) {
 }
 
 // MarshalMsg implements msgp.Marshaler
-func (z *Pack) MarshalMsg(b []byte) (o []byte, err error) {
+func (z Member) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "i"
+	o = append(o, 0x82, 0xa1, 0x69)
+	o = msgp.AppendUint32(o, uint32(z.ID))
+	// string "n"
+	o = append(o, 0xa1, 0x6e)
+	o = msgp.AppendString(o, z.Name)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Member) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "i":
+			{
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadUint32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "ID")
+					return
+				}
+				z.ID = wire.PlayerID(zb0002)
+			}
+		case "n":
+			z.Name, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z Member) Msgsize() (s int) {
+	s = 1 + 2 + msgp.Uint32Size + 2 + msgp.StringPrefixSize + len(z.Name)
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *NPC) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(1)
-	var zb0001Mask uint8 /* 1 bits */
+	zb0001Len := uint32(8)
+	var zb0001Mask uint8 /* 8 bits */
 	_ = zb0001Mask
-	if z.Carried == nil {
+	if z.Home == 0 {
 		zb0001Len--
-		zb0001Mask |= 0x1
+		zb0001Mask |= 0x4
+	}
+	if z.Chases == "" {
+		zb0001Len--
+		zb0001Mask |= 0x20
+	}
+	if z.Quarry == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x40
+	}
+	if z.Vars == nil {
+		zb0001Len--
+		zb0001Mask |= 0x80
 	}
 	// variable map header, size zb0001Len
 	o = append(o, 0x80|uint8(zb0001Len))
-	if (zb0001Mask & 0x1) == 0 { // if not omitted
-		// string "c"
-		o = append(o, 0xa1, 0x63)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.Carried)))
-		for za0001 := range z.Carried {
-			// map header, size 2
+
+	// skip if no fields are to be emitted
+	if zb0001Len != 0 {
+		// string "i"
+		o = append(o, 0xa1, 0x69)
+		o = msgp.AppendUint64(o, uint64(z.ID))
+		// string "p"
+		o = append(o, 0xa1, 0x70)
+		o = msgp.AppendString(o, z.Proto)
+		if (zb0001Mask & 0x4) == 0 { // if not omitted
+			// string "h"
+			o = append(o, 0xa1, 0x68)
+			o = msgp.AppendUint32(o, uint32(z.Home))
+		}
+		// string "b"
+		o = append(o, 0xa1, 0x62)
+		o, err = z.Vitals.MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Vitals")
+			return
+		}
+		// string "g"
+		o = append(o, 0xa1, 0x67)
+		o, err = z.Goods.MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Goods")
+			return
+		}
+		if (zb0001Mask & 0x20) == 0 { // if not omitted
+			// string "c"
+			o = append(o, 0xa1, 0x63)
+			o = msgp.AppendString(o, z.Chases)
+		}
+		if (zb0001Mask & 0x40) == 0 { // if not omitted
+			// string "q"
+			o = append(o, 0xa1, 0x71)
+			o = msgp.AppendUint64(o, uint64(z.Quarry))
+		}
+		if (zb0001Mask & 0x80) == 0 { // if not omitted
+			// string "x"
+			o = append(o, 0xa1, 0x78)
+			o = msgp.AppendBytes(o, z.Vars)
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *NPC) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "i":
+			{
+				var zb0002 uint64
+				zb0002, bts, err = msgp.ReadUint64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "ID")
+					return
+				}
+				z.ID = Who(zb0002)
+			}
+		case "p":
+			z.Proto, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Proto")
+				return
+			}
+		case "h":
+			{
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadUint32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Home")
+					return
+				}
+				z.Home = world.RoomID(zb0003)
+			}
+		case "b":
+			bts, err = z.Vitals.UnmarshalMsg(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Vitals")
+				return
+			}
+		case "g":
+			bts, err = z.Goods.UnmarshalMsg(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Goods")
+				return
+			}
+		case "c":
+			z.Chases, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Chases")
+				return
+			}
+		case "q":
+			{
+				var zb0004 uint64
+				zb0004, bts, err = msgp.ReadUint64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Quarry")
+					return
+				}
+				z.Quarry = Who(zb0004)
+			}
+		case "x":
+			z.Vars, bts, err = msgp.ReadBytesBytes(bts, z.Vars)
+			if err != nil {
+				err = msgp.WrapError(err, "Vars")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *NPC) Msgsize() (s int) {
+	s = 1 + 2 + msgp.Uint64Size + 2 + msgp.StringPrefixSize + len(z.Proto) + 2 + msgp.Uint32Size + 2 + z.Vitals.Msgsize() + 2 + z.Goods.Msgsize() + 2 + msgp.StringPrefixSize + len(z.Chases) + 2 + msgp.Uint64Size + 2 + msgp.BytesPrefixSize + len(z.Vars)
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *Offer) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// check for omitted fields
+	zb0001Len := uint32(5)
+	var zb0001Mask uint8 /* 5 bits */
+	_ = zb0001Mask
+	if z.Items == nil {
+		zb0001Len--
+		zb0001Mask |= 0x2
+	}
+	if z.Coins == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x4
+	}
+	if z.Seal == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x8
+	}
+	if z.Accepted == false {
+		zb0001Len--
+		zb0001Mask |= 0x10
+	}
+	// variable map header, size zb0001Len
+	o = append(o, 0x80|uint8(zb0001Len))
+
+	// skip if no fields are to be emitted
+	if zb0001Len != 0 {
+		// string "w"
+		o = append(o, 0xa1, 0x77)
+		o = msgp.AppendUint32(o, uint32(z.With))
+		if (zb0001Mask & 0x2) == 0 { // if not omitted
 			// string "i"
-			o = append(o, 0x82, 0xa1, 0x69)
-			o = msgp.AppendUint64(o, z.Carried[za0001].ID)
-			// string "p"
-			o = append(o, 0xa1, 0x70)
-			o = msgp.AppendString(o, z.Carried[za0001].Proto)
+			o = append(o, 0xa1, 0x69)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+			for za0001 := range z.Items {
+				o = msgp.AppendUint64(o, z.Items[za0001])
+			}
+		}
+		if (zb0001Mask & 0x4) == 0 { // if not omitted
+			// string "c"
+			o = append(o, 0xa1, 0x63)
+			o = msgp.AppendInt64(o, z.Coins)
+		}
+		if (zb0001Mask & 0x8) == 0 { // if not omitted
+			// string "s"
+			o = append(o, 0xa1, 0x73)
+			o = msgp.AppendUint64(o, z.Seal)
+		}
+		if (zb0001Mask & 0x10) == 0 { // if not omitted
+			// string "a"
+			o = append(o, 0xa1, 0x61)
+			o = msgp.AppendBool(o, z.Accepted)
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Offer) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "w":
+			{
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadUint32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "With")
+					return
+				}
+				z.With = wire.PlayerID(zb0002)
+			}
+		case "i":
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if cap(z.Items) >= int(zb0003) {
+				z.Items = (z.Items)[:zb0003]
+			} else {
+				z.Items = make([]uint64, zb0003)
+			}
+			for za0001 := range z.Items {
+				z.Items[za0001], bts, err = msgp.ReadUint64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		case "c":
+			z.Coins, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Coins")
+				return
+			}
+		case "s":
+			z.Seal, bts, err = msgp.ReadUint64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Seal")
+				return
+			}
+		case "a":
+			z.Accepted, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Accepted")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Offer) Msgsize() (s int) {
+	s = 1 + 2 + msgp.Uint32Size + 2 + msgp.ArrayHeaderSize + (len(z.Items) * (msgp.Uint64Size)) + 2 + msgp.Int64Size + 2 + msgp.Uint64Size + 2 + msgp.BoolSize
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *Pack) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// check for omitted fields
+	zb0001Len := uint32(10)
+	var zb0001Mask uint16 /* 10 bits */
+	_ = zb0001Mask
+	if z.Bank == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x2
+	}
+	if z.Experience == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x4
+	}
+	if z.Race == "" {
+		zb0001Len--
+		zb0001Mask |= 0x8
+	}
+	if z.Class == "" {
+		zb0001Len--
+		zb0001Mask |= 0x10
+	}
+	if z.Quests == nil {
+		zb0001Len--
+		zb0001Mask |= 0x20
+	}
+	if z.Finished == nil {
+		zb0001Len--
+		zb0001Mask |= 0x40
+	}
+	if z.Solved == nil {
+		zb0001Len--
+		zb0001Mask |= 0x80
+	}
+	if z.Waypoints == nil {
+		zb0001Len--
+		zb0001Mask |= 0x100
+	}
+	if z.Vars == nil {
+		zb0001Len--
+		zb0001Mask |= 0x200
+	}
+	// variable map header, size zb0001Len
+	o = append(o, 0x80|uint8(zb0001Len))
+
+	// skip if no fields are to be emitted
+	if zb0001Len != 0 {
+		// string "g"
+		o = append(o, 0xa1, 0x67)
+		o, err = z.Goods.MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Goods")
+			return
+		}
+		if (zb0001Mask & 0x2) == 0 { // if not omitted
+			// string "b"
+			o = append(o, 0xa1, 0x62)
+			o = msgp.AppendInt64(o, z.Bank)
+		}
+		if (zb0001Mask & 0x4) == 0 { // if not omitted
+			// string "e"
+			o = append(o, 0xa1, 0x65)
+			o = msgp.AppendInt(o, z.Experience)
+		}
+		if (zb0001Mask & 0x8) == 0 { // if not omitted
+			// string "r"
+			o = append(o, 0xa1, 0x72)
+			o = msgp.AppendString(o, z.Race)
+		}
+		if (zb0001Mask & 0x10) == 0 { // if not omitted
+			// string "c"
+			o = append(o, 0xa1, 0x63)
+			o = msgp.AppendString(o, z.Class)
+		}
+		if (zb0001Mask & 0x20) == 0 { // if not omitted
+			// string "q"
+			o = append(o, 0xa1, 0x71)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Quests)))
+			for za0001 := range z.Quests {
+				// check for omitted fields
+				zb0002Len := uint32(3)
+				var zb0002Mask uint8 /* 3 bits */
+				_ = zb0002Mask
+				if z.Quests[za0001].Step == 0 {
+					zb0002Len--
+					zb0002Mask |= 0x2
+				}
+				if z.Quests[za0001].Count == 0 {
+					zb0002Len--
+					zb0002Mask |= 0x4
+				}
+				// variable map header, size zb0002Len
+				o = append(o, 0x80|uint8(zb0002Len))
+
+				// skip if no fields are to be emitted
+				if zb0002Len != 0 {
+					// string "q"
+					o = append(o, 0xa1, 0x71)
+					o = msgp.AppendString(o, z.Quests[za0001].Quest)
+					if (zb0002Mask & 0x2) == 0 { // if not omitted
+						// string "s"
+						o = append(o, 0xa1, 0x73)
+						o = msgp.AppendInt(o, z.Quests[za0001].Step)
+					}
+					if (zb0002Mask & 0x4) == 0 { // if not omitted
+						// string "c"
+						o = append(o, 0xa1, 0x63)
+						o = msgp.AppendInt(o, z.Quests[za0001].Count)
+					}
+				}
+			}
+		}
+		if (zb0001Mask & 0x40) == 0 { // if not omitted
+			// string "f"
+			o = append(o, 0xa1, 0x66)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Finished)))
+			for za0002 := range z.Finished {
+				o = msgp.AppendString(o, z.Finished[za0002])
+			}
+		}
+		if (zb0001Mask & 0x80) == 0 { // if not omitted
+			// string "s"
+			o = append(o, 0xa1, 0x73)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Solved)))
+			for za0003 := range z.Solved {
+				o = msgp.AppendString(o, z.Solved[za0003])
+			}
+		}
+		if (zb0001Mask & 0x100) == 0 { // if not omitted
+			// string "w"
+			o = append(o, 0xa1, 0x77)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Waypoints)))
+			for za0004 := range z.Waypoints {
+				o = msgp.AppendString(o, z.Waypoints[za0004])
+			}
+		}
+		if (zb0001Mask & 0x200) == 0 { // if not omitted
+			// string "x"
+			o = append(o, 0xa1, 0x78)
+			o = msgp.AppendBytes(o, z.Vars)
 		}
 	}
 	return
@@ -373,53 +2092,152 @@ func (z *Pack) UnmarshalMsg(bts []byte) (o []byte, err error) {
 			return
 		}
 		switch msgp.UnsafeString(field) {
+		case "g":
+			bts, err = z.Goods.UnmarshalMsg(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Goods")
+				return
+			}
+		case "b":
+			z.Bank, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Bank")
+				return
+			}
+		case "e":
+			z.Experience, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Experience")
+				return
+			}
+		case "r":
+			z.Race, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Race")
+				return
+			}
 		case "c":
+			z.Class, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Class")
+				return
+			}
+		case "q":
 			var zb0002 uint32
 			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Carried")
+				err = msgp.WrapError(err, "Quests")
 				return
 			}
-			if cap(z.Carried) >= int(zb0002) {
-				z.Carried = (z.Carried)[:zb0002]
+			if cap(z.Quests) >= int(zb0002) {
+				z.Quests = (z.Quests)[:zb0002]
 			} else {
-				z.Carried = make(Items, zb0002)
+				z.Quests = make([]Progress, zb0002)
 			}
-			for za0001 := range z.Carried {
+			for za0001 := range z.Quests {
 				var zb0003 uint32
 				zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Carried", za0001)
+					err = msgp.WrapError(err, "Quests", za0001)
 					return
 				}
 				for zb0003 > 0 {
 					zb0003--
 					field, bts, err = msgp.ReadMapKeyZC(bts)
 					if err != nil {
-						err = msgp.WrapError(err, "Carried", za0001)
+						err = msgp.WrapError(err, "Quests", za0001)
 						return
 					}
 					switch msgp.UnsafeString(field) {
-					case "i":
-						z.Carried[za0001].ID, bts, err = msgp.ReadUint64Bytes(bts)
+					case "q":
+						z.Quests[za0001].Quest, bts, err = msgp.ReadStringBytes(bts)
 						if err != nil {
-							err = msgp.WrapError(err, "Carried", za0001, "ID")
+							err = msgp.WrapError(err, "Quests", za0001, "Quest")
 							return
 						}
-					case "p":
-						z.Carried[za0001].Proto, bts, err = msgp.ReadStringBytes(bts)
+					case "s":
+						z.Quests[za0001].Step, bts, err = msgp.ReadIntBytes(bts)
 						if err != nil {
-							err = msgp.WrapError(err, "Carried", za0001, "Proto")
+							err = msgp.WrapError(err, "Quests", za0001, "Step")
+							return
+						}
+					case "c":
+						z.Quests[za0001].Count, bts, err = msgp.ReadIntBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Quests", za0001, "Count")
 							return
 						}
 					default:
 						bts, err = msgp.Skip(bts)
 						if err != nil {
-							err = msgp.WrapError(err, "Carried", za0001)
+							err = msgp.WrapError(err, "Quests", za0001)
 							return
 						}
 					}
 				}
+			}
+		case "f":
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Finished")
+				return
+			}
+			if cap(z.Finished) >= int(zb0004) {
+				z.Finished = (z.Finished)[:zb0004]
+			} else {
+				z.Finished = make([]string, zb0004)
+			}
+			for za0002 := range z.Finished {
+				z.Finished[za0002], bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Finished", za0002)
+					return
+				}
+			}
+		case "s":
+			var zb0005 uint32
+			zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Solved")
+				return
+			}
+			if cap(z.Solved) >= int(zb0005) {
+				z.Solved = (z.Solved)[:zb0005]
+			} else {
+				z.Solved = make([]string, zb0005)
+			}
+			for za0003 := range z.Solved {
+				z.Solved[za0003], bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Solved", za0003)
+					return
+				}
+			}
+		case "w":
+			var zb0006 uint32
+			zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Waypoints")
+				return
+			}
+			if cap(z.Waypoints) >= int(zb0006) {
+				z.Waypoints = (z.Waypoints)[:zb0006]
+			} else {
+				z.Waypoints = make([]string, zb0006)
+			}
+			for za0004 := range z.Waypoints {
+				z.Waypoints[za0004], bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Waypoints", za0004)
+					return
+				}
+			}
+		case "x":
+			z.Vars, bts, err = msgp.ReadBytesBytes(bts, z.Vars)
+			if err != nil {
+				err = msgp.WrapError(err, "Vars")
+				return
 			}
 		default:
 			bts, err = msgp.Skip(bts)
@@ -435,10 +2253,114 @@ func (z *Pack) UnmarshalMsg(bts []byte) (o []byte, err error) {
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z *Pack) Msgsize() (s int) {
-	s = 1 + 2 + msgp.ArrayHeaderSize
-	for za0001 := range z.Carried {
-		s += 1 + 2 + msgp.Uint64Size + 2 + msgp.StringPrefixSize + len(z.Carried[za0001].Proto)
+	s = 1 + 2 + z.Goods.Msgsize() + 2 + msgp.Int64Size + 2 + msgp.IntSize + 2 + msgp.StringPrefixSize + len(z.Race) + 2 + msgp.StringPrefixSize + len(z.Class) + 2 + msgp.ArrayHeaderSize
+	for za0001 := range z.Quests {
+		s += 1 + 2 + msgp.StringPrefixSize + len(z.Quests[za0001].Quest) + 2 + msgp.IntSize + 2 + msgp.IntSize
 	}
+	s += 2 + msgp.ArrayHeaderSize
+	for za0002 := range z.Finished {
+		s += msgp.StringPrefixSize + len(z.Finished[za0002])
+	}
+	s += 2 + msgp.ArrayHeaderSize
+	for za0003 := range z.Solved {
+		s += msgp.StringPrefixSize + len(z.Solved[za0003])
+	}
+	s += 2 + msgp.ArrayHeaderSize
+	for za0004 := range z.Waypoints {
+		s += msgp.StringPrefixSize + len(z.Waypoints[za0004])
+	}
+	s += 2 + msgp.BytesPrefixSize + len(z.Vars)
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z Progress) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// check for omitted fields
+	zb0001Len := uint32(3)
+	var zb0001Mask uint8 /* 3 bits */
+	_ = zb0001Mask
+	if z.Step == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x2
+	}
+	if z.Count == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x4
+	}
+	// variable map header, size zb0001Len
+	o = append(o, 0x80|uint8(zb0001Len))
+
+	// skip if no fields are to be emitted
+	if zb0001Len != 0 {
+		// string "q"
+		o = append(o, 0xa1, 0x71)
+		o = msgp.AppendString(o, z.Quest)
+		if (zb0001Mask & 0x2) == 0 { // if not omitted
+			// string "s"
+			o = append(o, 0xa1, 0x73)
+			o = msgp.AppendInt(o, z.Step)
+		}
+		if (zb0001Mask & 0x4) == 0 { // if not omitted
+			// string "c"
+			o = append(o, 0xa1, 0x63)
+			o = msgp.AppendInt(o, z.Count)
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Progress) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "q":
+			z.Quest, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Quest")
+				return
+			}
+		case "s":
+			z.Step, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Step")
+				return
+			}
+		case "c":
+			z.Count, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Count")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z Progress) Msgsize() (s int) {
+	s = 1 + 2 + msgp.StringPrefixSize + len(z.Quest) + 2 + msgp.IntSize + 2 + msgp.IntSize
 	return
 }
 
@@ -446,16 +2368,48 @@ func (z *Pack) Msgsize() (s int) {
 func (z *Room) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(3)
-	var zb0001Mask uint8 /* 3 bits */
+	zb0001Len := uint32(11)
+	var zb0001Mask uint16 /* 11 bits */
 	_ = zb0001Mask
 	if z.Floor == nil {
 		zb0001Len--
 		zb0001Mask |= 0x1
 	}
-	if z.Stocked == false {
+	if z.Coins == 0 {
 		zb0001Len--
 		zb0001Mask |= 0x2
+	}
+	if z.NPCs == nil {
+		zb0001Len--
+		zb0001Mask |= 0x4
+	}
+	if z.Doors == nil {
+		zb0001Len--
+		zb0001Mask |= 0x8
+	}
+	if z.Stock == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x20
+	}
+	if z.StockedAt == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x40
+	}
+	if z.Living == nil {
+		zb0001Len--
+		zb0001Mask |= 0x80
+	}
+	if z.Puzzles == nil {
+		zb0001Len--
+		zb0001Mask |= 0x100
+	}
+	if z.PulseAt == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x200
+	}
+	if z.Vars == nil {
+		zb0001Len--
+		zb0001Mask |= 0x400
 	}
 	// variable map header, size zb0001Len
 	o = append(o, 0x80|uint8(zb0001Len))
@@ -467,49 +2421,127 @@ func (z *Room) MarshalMsg(b []byte) (o []byte, err error) {
 			o = append(o, 0xa1, 0x66)
 			o = msgp.AppendArrayHeader(o, uint32(len(z.Floor)))
 			for za0001 := range z.Floor {
-				// map header, size 2
-				// string "i"
-				o = append(o, 0x82, 0xa1, 0x69)
-				o = msgp.AppendUint64(o, z.Floor[za0001].ID)
-				// string "p"
-				o = append(o, 0xa1, 0x70)
-				o = msgp.AppendString(o, z.Floor[za0001].Proto)
+				if z.Floor[za0001] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					o, err = z.Floor[za0001].MarshalMsg(o)
+					if err != nil {
+						err = msgp.WrapError(err, "Floor", za0001)
+						return
+					}
+				}
 			}
 		}
 		if (zb0001Mask & 0x2) == 0 { // if not omitted
-			// string "s"
-			o = append(o, 0xa1, 0x73)
-			o = msgp.AppendBool(o, z.Stocked)
+			// string "c"
+			o = append(o, 0xa1, 0x63)
+			o = msgp.AppendInt64(o, z.Coins)
+		}
+		if (zb0001Mask & 0x4) == 0 { // if not omitted
+			// string "n"
+			o = append(o, 0xa1, 0x6e)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.NPCs)))
+			for za0002 := range z.NPCs {
+				if z.NPCs[za0002] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					o, err = z.NPCs[za0002].MarshalMsg(o)
+					if err != nil {
+						err = msgp.WrapError(err, "NPCs", za0002)
+						return
+					}
+				}
+			}
+		}
+		if (zb0001Mask & 0x8) == 0 { // if not omitted
+			// string "d"
+			o = append(o, 0xa1, 0x64)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Doors)))
+			for za0003 := range z.Doors {
+				o, err = z.Doors[za0003].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Doors", za0003)
+					return
+				}
+			}
 		}
 		// string "l"
 		o = append(o, 0xa1, 0x6c)
 		// check for omitted fields
-		zb0003Len := uint32(2)
-		var zb0003Mask uint8 /* 2 bits */
-		_ = zb0003Mask
+		zb0002Len := uint32(2)
+		var zb0002Mask uint8 /* 2 bits */
+		_ = zb0002Mask
 		if z.Ledger.Items == 0 {
-			zb0003Len--
-			zb0003Mask |= 0x1
+			zb0002Len--
+			zb0002Mask |= 0x1
 		}
 		if z.Ledger.Coins == 0 {
-			zb0003Len--
-			zb0003Mask |= 0x2
+			zb0002Len--
+			zb0002Mask |= 0x2
 		}
-		// variable map header, size zb0003Len
-		o = append(o, 0x80|uint8(zb0003Len))
+		// variable map header, size zb0002Len
+		o = append(o, 0x80|uint8(zb0002Len))
 
 		// skip if no fields are to be emitted
-		if zb0003Len != 0 {
-			if (zb0003Mask & 0x1) == 0 { // if not omitted
+		if zb0002Len != 0 {
+			if (zb0002Mask & 0x1) == 0 { // if not omitted
 				// string "i"
 				o = append(o, 0xa1, 0x69)
 				o = msgp.AppendInt64(o, z.Ledger.Items)
 			}
-			if (zb0003Mask & 0x2) == 0 { // if not omitted
+			if (zb0002Mask & 0x2) == 0 { // if not omitted
 				// string "c"
 				o = append(o, 0xa1, 0x63)
 				o = msgp.AppendInt64(o, z.Ledger.Coins)
 			}
+		}
+		if (zb0001Mask & 0x20) == 0 { // if not omitted
+			// string "s"
+			o = append(o, 0xa1, 0x73)
+			o = msgp.AppendUint32(o, z.Stock)
+		}
+		if (zb0001Mask & 0x40) == 0 { // if not omitted
+			// string "t"
+			o = append(o, 0xa1, 0x74)
+			o = msgp.AppendInt64(o, int64(z.StockedAt))
+		}
+		if (zb0001Mask & 0x80) == 0 { // if not omitted
+			// string "v"
+			o = append(o, 0xa1, 0x76)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Living)))
+			for za0004 := range z.Living {
+				// map header, size 2
+				// string "n"
+				o = append(o, 0x82, 0xa1, 0x6e)
+				o = msgp.AppendString(o, z.Living[za0004].Name)
+				// string "c"
+				o = append(o, 0xa1, 0x63)
+				o = msgp.AppendInt(o, z.Living[za0004].Count)
+			}
+		}
+		if (zb0001Mask & 0x100) == 0 { // if not omitted
+			// string "z"
+			o = append(o, 0xa1, 0x7a)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Puzzles)))
+			for za0005 := range z.Puzzles {
+				// map header, size 2
+				// string "n"
+				o = append(o, 0x82, 0xa1, 0x6e)
+				o = msgp.AppendString(o, z.Puzzles[za0005].Name)
+				// string "c"
+				o = append(o, 0xa1, 0x63)
+				o = msgp.AppendInt(o, z.Puzzles[za0005].Count)
+			}
+		}
+		if (zb0001Mask & 0x200) == 0 { // if not omitted
+			// string "p"
+			o = append(o, 0xa1, 0x70)
+			o = msgp.AppendInt64(o, int64(z.PulseAt))
+		}
+		if (zb0001Mask & 0x400) == 0 { // if not omitted
+			// string "x"
+			o = append(o, 0xa1, 0x78)
+			o = msgp.AppendBytes(o, z.Vars)
 		}
 	}
 	return
@@ -546,56 +2578,87 @@ func (z *Room) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				z.Floor = make(Items, zb0002)
 			}
 			for za0001 := range z.Floor {
-				var zb0003 uint32
-				zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "Floor", za0001)
-					return
-				}
-				for zb0003 > 0 {
-					zb0003--
-					field, bts, err = msgp.ReadMapKeyZC(bts)
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.Floor[za0001] = nil
+				} else {
+					if z.Floor[za0001] == nil {
+						z.Floor[za0001] = new(Item)
+					}
+					bts, err = z.Floor[za0001].UnmarshalMsg(bts)
 					if err != nil {
 						err = msgp.WrapError(err, "Floor", za0001)
 						return
 					}
-					switch msgp.UnsafeString(field) {
-					case "i":
-						z.Floor[za0001].ID, bts, err = msgp.ReadUint64Bytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Floor", za0001, "ID")
-							return
-						}
-					case "p":
-						z.Floor[za0001].Proto, bts, err = msgp.ReadStringBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Floor", za0001, "Proto")
-							return
-						}
-					default:
-						bts, err = msgp.Skip(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Floor", za0001)
-							return
-						}
+				}
+			}
+		case "c":
+			z.Coins, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Coins")
+				return
+			}
+		case "n":
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "NPCs")
+				return
+			}
+			if cap(z.NPCs) >= int(zb0003) {
+				z.NPCs = (z.NPCs)[:zb0003]
+			} else {
+				z.NPCs = make([]*NPC, zb0003)
+			}
+			for za0002 := range z.NPCs {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.NPCs[za0002] = nil
+				} else {
+					if z.NPCs[za0002] == nil {
+						z.NPCs[za0002] = new(NPC)
+					}
+					bts, err = z.NPCs[za0002].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "NPCs", za0002)
+						return
 					}
 				}
 			}
-		case "s":
-			z.Stocked, bts, err = msgp.ReadBoolBytes(bts)
+		case "d":
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Stocked")
+				err = msgp.WrapError(err, "Doors")
 				return
 			}
+			if cap(z.Doors) >= int(zb0004) {
+				z.Doors = (z.Doors)[:zb0004]
+			} else {
+				z.Doors = make([]Door, zb0004)
+			}
+			for za0003 := range z.Doors {
+				bts, err = z.Doors[za0003].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Doors", za0003)
+					return
+				}
+			}
 		case "l":
-			var zb0004 uint32
-			zb0004, bts, err = msgp.ReadMapHeaderBytes(bts)
+			var zb0005 uint32
+			zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
 			if err != nil {
 				err = msgp.WrapError(err, "Ledger")
 				return
 			}
-			for zb0004 > 0 {
-				zb0004--
+			for zb0005 > 0 {
+				zb0005--
 				field, bts, err = msgp.ReadMapKeyZC(bts)
 				if err != nil {
 					err = msgp.WrapError(err, "Ledger")
@@ -622,6 +2685,134 @@ func (z *Room) UnmarshalMsg(bts []byte) (o []byte, err error) {
 					}
 				}
 			}
+		case "s":
+			z.Stock, bts, err = msgp.ReadUint32Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Stock")
+				return
+			}
+		case "t":
+			{
+				var zb0006 int64
+				zb0006, bts, err = msgp.ReadInt64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "StockedAt")
+					return
+				}
+				z.StockedAt = wire.Time(zb0006)
+			}
+		case "v":
+			var zb0007 uint32
+			zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Living")
+				return
+			}
+			if cap(z.Living) >= int(zb0007) {
+				z.Living = (z.Living)[:zb0007]
+			} else {
+				z.Living = make([]Counter, zb0007)
+			}
+			for za0004 := range z.Living {
+				var zb0008 uint32
+				zb0008, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Living", za0004)
+					return
+				}
+				for zb0008 > 0 {
+					zb0008--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Living", za0004)
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "n":
+						z.Living[za0004].Name, bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Living", za0004, "Name")
+							return
+						}
+					case "c":
+						z.Living[za0004].Count, bts, err = msgp.ReadIntBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Living", za0004, "Count")
+							return
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Living", za0004)
+							return
+						}
+					}
+				}
+			}
+		case "z":
+			var zb0009 uint32
+			zb0009, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Puzzles")
+				return
+			}
+			if cap(z.Puzzles) >= int(zb0009) {
+				z.Puzzles = (z.Puzzles)[:zb0009]
+			} else {
+				z.Puzzles = make([]Counter, zb0009)
+			}
+			for za0005 := range z.Puzzles {
+				var zb0010 uint32
+				zb0010, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Puzzles", za0005)
+					return
+				}
+				for zb0010 > 0 {
+					zb0010--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Puzzles", za0005)
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "n":
+						z.Puzzles[za0005].Name, bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Puzzles", za0005, "Name")
+							return
+						}
+					case "c":
+						z.Puzzles[za0005].Count, bts, err = msgp.ReadIntBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Puzzles", za0005, "Count")
+							return
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Puzzles", za0005)
+							return
+						}
+					}
+				}
+			}
+		case "p":
+			{
+				var zb0011 int64
+				zb0011, bts, err = msgp.ReadInt64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "PulseAt")
+					return
+				}
+				z.PulseAt = wire.Time(zb0011)
+			}
+		case "x":
+			z.Vars, bts, err = msgp.ReadBytesBytes(bts, z.Vars)
+			if err != nil {
+				err = msgp.WrapError(err, "Vars")
+				return
+			}
 		default:
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -638,8 +2829,796 @@ func (z *Room) UnmarshalMsg(bts []byte) (o []byte, err error) {
 func (z *Room) Msgsize() (s int) {
 	s = 1 + 2 + msgp.ArrayHeaderSize
 	for za0001 := range z.Floor {
-		s += 1 + 2 + msgp.Uint64Size + 2 + msgp.StringPrefixSize + len(z.Floor[za0001].Proto)
+		if z.Floor[za0001] == nil {
+			s += msgp.NilSize
+		} else {
+			s += z.Floor[za0001].Msgsize()
+		}
 	}
-	s += 2 + msgp.BoolSize + 2 + 1 + 2 + msgp.Int64Size + 2 + msgp.Int64Size
+	s += 2 + msgp.Int64Size + 2 + msgp.ArrayHeaderSize
+	for za0002 := range z.NPCs {
+		if z.NPCs[za0002] == nil {
+			s += msgp.NilSize
+		} else {
+			s += z.NPCs[za0002].Msgsize()
+		}
+	}
+	s += 2 + msgp.ArrayHeaderSize
+	for za0003 := range z.Doors {
+		s += z.Doors[za0003].Msgsize()
+	}
+	s += 2 + 1 + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.Uint32Size + 2 + msgp.Int64Size + 2 + msgp.ArrayHeaderSize
+	for za0004 := range z.Living {
+		s += 1 + 2 + msgp.StringPrefixSize + len(z.Living[za0004].Name) + 2 + msgp.IntSize
+	}
+	s += 2 + msgp.ArrayHeaderSize
+	for za0005 := range z.Puzzles {
+		s += 1 + 2 + msgp.StringPrefixSize + len(z.Puzzles[za0005].Name) + 2 + msgp.IntSize
+	}
+	s += 2 + msgp.Int64Size + 2 + msgp.BytesPrefixSize + len(z.Vars)
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *Shown) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "g"
+	o = append(o, 0x82, 0xa1, 0x67)
+	o, err = z.Gauges.MarshalMsg(o)
+	if err != nil {
+		err = msgp.WrapError(err, "Gauges")
+		return
+	}
+	// string "s"
+	o = append(o, 0xa1, 0x73)
+	o, err = z.Standing.MarshalMsg(o)
+	if err != nil {
+		err = msgp.WrapError(err, "Standing")
+		return
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Shown) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "g":
+			bts, err = z.Gauges.UnmarshalMsg(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Gauges")
+				return
+			}
+		case "s":
+			bts, err = z.Standing.UnmarshalMsg(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Standing")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Shown) Msgsize() (s int) {
+	s = 1 + 2 + z.Gauges.Msgsize() + 2 + z.Standing.Msgsize()
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *Standing) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 6
+	// string "n"
+	o = append(o, 0x86, 0xa1, 0x6e)
+	o = msgp.AppendString(o, z.Name)
+	// string "r"
+	o = append(o, 0xa1, 0x72)
+	o = msgp.AppendString(o, z.Race)
+	// string "c"
+	o = append(o, 0xa1, 0x63)
+	o = msgp.AppendString(o, z.Class)
+	// string "l"
+	o = append(o, 0xa1, 0x6c)
+	o = msgp.AppendInt(o, z.Level)
+	// string "e"
+	o = append(o, 0xa1, 0x65)
+	o = msgp.AppendInt(o, z.Experience)
+	// string "g"
+	o = append(o, 0xa1, 0x67)
+	o = msgp.AppendInt64(o, z.Coins)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Standing) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "n":
+			z.Name, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "r":
+			z.Race, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Race")
+				return
+			}
+		case "c":
+			z.Class, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Class")
+				return
+			}
+		case "l":
+			z.Level, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Level")
+				return
+			}
+		case "e":
+			z.Experience, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Experience")
+				return
+			}
+		case "g":
+			z.Coins, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Coins")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Standing) Msgsize() (s int) {
+	s = 1 + 2 + msgp.StringPrefixSize + len(z.Name) + 2 + msgp.StringPrefixSize + len(z.Race) + 2 + msgp.StringPrefixSize + len(z.Class) + 2 + msgp.IntSize + 2 + msgp.IntSize + 2 + msgp.Int64Size
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z Summons) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 3
+	// string "b"
+	o = append(o, 0x83, 0xa1, 0x62)
+	o = msgp.AppendUint32(o, uint32(z.By))
+	// string "r"
+	o = append(o, 0xa1, 0x72)
+	o = msgp.AppendUint32(o, uint32(z.To))
+	// string "u"
+	o = append(o, 0xa1, 0x75)
+	o = msgp.AppendInt64(o, int64(z.Until))
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Summons) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "b":
+			{
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadUint32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "By")
+					return
+				}
+				z.By = wire.PlayerID(zb0002)
+			}
+		case "r":
+			{
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadUint32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "To")
+					return
+				}
+				z.To = world.RoomID(zb0003)
+			}
+		case "u":
+			{
+				var zb0004 int64
+				zb0004, bts, err = msgp.ReadInt64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Until")
+					return
+				}
+				z.Until = wire.Time(zb0004)
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z Summons) Msgsize() (s int) {
+	s = 1 + 2 + msgp.Uint32Size + 2 + msgp.Uint32Size + 2 + msgp.Int64Size
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z Timed) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// check for omitted fields
+	zb0001Len := uint32(3)
+	var zb0001Mask uint8 /* 3 bits */
+	_ = zb0001Mask
+	if z.Level == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x4
+	}
+	// variable map header, size zb0001Len
+	o = append(o, 0x80|uint8(zb0001Len))
+
+	// skip if no fields are to be emitted
+	if zb0001Len != 0 {
+		// string "a"
+		o = append(o, 0xa1, 0x61)
+		o = msgp.AppendString(o, z.Ability)
+		// string "u"
+		o = append(o, 0xa1, 0x75)
+		o = msgp.AppendInt64(o, int64(z.Until))
+		if (zb0001Mask & 0x4) == 0 { // if not omitted
+			// string "l"
+			o = append(o, 0xa1, 0x6c)
+			o = msgp.AppendInt(o, z.Level)
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Timed) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "a":
+			z.Ability, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Ability")
+				return
+			}
+		case "u":
+			{
+				var zb0002 int64
+				zb0002, bts, err = msgp.ReadInt64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Until")
+					return
+				}
+				z.Until = wire.Time(zb0002)
+			}
+		case "l":
+			z.Level, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Level")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z Timed) Msgsize() (s int) {
+	s = 1 + 2 + msgp.StringPrefixSize + len(z.Ability) + 2 + msgp.Int64Size + 2 + msgp.IntSize
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *Vitals) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// check for omitted fields
+	zb0001Len := uint32(7)
+	var zb0001Mask uint8 /* 7 bits */
+	_ = zb0001Mask
+	if z.Wounds == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x1
+	}
+	if z.Drained == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x2
+	}
+	if z.Since == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x4
+	}
+	if z.Resting == false {
+		zb0001Len--
+		zb0001Mask |= 0x8
+	}
+	if z.Enemy == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x10
+	}
+	if z.Effects == nil {
+		zb0001Len--
+		zb0001Mask |= 0x20
+	}
+	if z.Cooldowns == nil {
+		zb0001Len--
+		zb0001Mask |= 0x40
+	}
+	// variable map header, size zb0001Len
+	o = append(o, 0x80|uint8(zb0001Len))
+
+	// skip if no fields are to be emitted
+	if zb0001Len != 0 {
+		if (zb0001Mask & 0x1) == 0 { // if not omitted
+			// string "w"
+			o = append(o, 0xa1, 0x77)
+			o = msgp.AppendInt64(o, z.Wounds)
+		}
+		if (zb0001Mask & 0x2) == 0 { // if not omitted
+			// string "d"
+			o = append(o, 0xa1, 0x64)
+			o = msgp.AppendInt64(o, z.Drained)
+		}
+		if (zb0001Mask & 0x4) == 0 { // if not omitted
+			// string "t"
+			o = append(o, 0xa1, 0x74)
+			o = msgp.AppendInt64(o, int64(z.Since))
+		}
+		if (zb0001Mask & 0x8) == 0 { // if not omitted
+			// string "r"
+			o = append(o, 0xa1, 0x72)
+			o = msgp.AppendBool(o, z.Resting)
+		}
+		if (zb0001Mask & 0x10) == 0 { // if not omitted
+			// string "e"
+			o = append(o, 0xa1, 0x65)
+			o = msgp.AppendUint64(o, uint64(z.Enemy))
+		}
+		if (zb0001Mask & 0x20) == 0 { // if not omitted
+			// string "f"
+			o = append(o, 0xa1, 0x66)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Effects)))
+			for za0001 := range z.Effects {
+				// check for omitted fields
+				zb0002Len := uint32(3)
+				var zb0002Mask uint8 /* 3 bits */
+				_ = zb0002Mask
+				if z.Effects[za0001].Level == 0 {
+					zb0002Len--
+					zb0002Mask |= 0x4
+				}
+				// variable map header, size zb0002Len
+				o = append(o, 0x80|uint8(zb0002Len))
+
+				// skip if no fields are to be emitted
+				if zb0002Len != 0 {
+					// string "a"
+					o = append(o, 0xa1, 0x61)
+					o = msgp.AppendString(o, z.Effects[za0001].Ability)
+					// string "u"
+					o = append(o, 0xa1, 0x75)
+					o = msgp.AppendInt64(o, int64(z.Effects[za0001].Until))
+					if (zb0002Mask & 0x4) == 0 { // if not omitted
+						// string "l"
+						o = append(o, 0xa1, 0x6c)
+						o = msgp.AppendInt(o, z.Effects[za0001].Level)
+					}
+				}
+			}
+		}
+		if (zb0001Mask & 0x40) == 0 { // if not omitted
+			// string "c"
+			o = append(o, 0xa1, 0x63)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Cooldowns)))
+			for za0002 := range z.Cooldowns {
+				// check for omitted fields
+				zb0003Len := uint32(3)
+				var zb0003Mask uint8 /* 3 bits */
+				_ = zb0003Mask
+				if z.Cooldowns[za0002].Level == 0 {
+					zb0003Len--
+					zb0003Mask |= 0x4
+				}
+				// variable map header, size zb0003Len
+				o = append(o, 0x80|uint8(zb0003Len))
+
+				// skip if no fields are to be emitted
+				if zb0003Len != 0 {
+					// string "a"
+					o = append(o, 0xa1, 0x61)
+					o = msgp.AppendString(o, z.Cooldowns[za0002].Ability)
+					// string "u"
+					o = append(o, 0xa1, 0x75)
+					o = msgp.AppendInt64(o, int64(z.Cooldowns[za0002].Until))
+					if (zb0003Mask & 0x4) == 0 { // if not omitted
+						// string "l"
+						o = append(o, 0xa1, 0x6c)
+						o = msgp.AppendInt(o, z.Cooldowns[za0002].Level)
+					}
+				}
+			}
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Vitals) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "w":
+			z.Wounds, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Wounds")
+				return
+			}
+		case "d":
+			z.Drained, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Drained")
+				return
+			}
+		case "t":
+			{
+				var zb0002 int64
+				zb0002, bts, err = msgp.ReadInt64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Since")
+					return
+				}
+				z.Since = wire.Time(zb0002)
+			}
+		case "r":
+			z.Resting, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Resting")
+				return
+			}
+		case "e":
+			{
+				var zb0003 uint64
+				zb0003, bts, err = msgp.ReadUint64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Enemy")
+					return
+				}
+				z.Enemy = Who(zb0003)
+			}
+		case "f":
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Effects")
+				return
+			}
+			if cap(z.Effects) >= int(zb0004) {
+				z.Effects = (z.Effects)[:zb0004]
+			} else {
+				z.Effects = make([]Timed, zb0004)
+			}
+			for za0001 := range z.Effects {
+				var zb0005 uint32
+				zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Effects", za0001)
+					return
+				}
+				for zb0005 > 0 {
+					zb0005--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Effects", za0001)
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "a":
+						z.Effects[za0001].Ability, bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Effects", za0001, "Ability")
+							return
+						}
+					case "u":
+						{
+							var zb0006 int64
+							zb0006, bts, err = msgp.ReadInt64Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Effects", za0001, "Until")
+								return
+							}
+							z.Effects[za0001].Until = wire.Time(zb0006)
+						}
+					case "l":
+						z.Effects[za0001].Level, bts, err = msgp.ReadIntBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Effects", za0001, "Level")
+							return
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Effects", za0001)
+							return
+						}
+					}
+				}
+			}
+		case "c":
+			var zb0007 uint32
+			zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Cooldowns")
+				return
+			}
+			if cap(z.Cooldowns) >= int(zb0007) {
+				z.Cooldowns = (z.Cooldowns)[:zb0007]
+			} else {
+				z.Cooldowns = make([]Timed, zb0007)
+			}
+			for za0002 := range z.Cooldowns {
+				var zb0008 uint32
+				zb0008, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Cooldowns", za0002)
+					return
+				}
+				for zb0008 > 0 {
+					zb0008--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Cooldowns", za0002)
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "a":
+						z.Cooldowns[za0002].Ability, bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Cooldowns", za0002, "Ability")
+							return
+						}
+					case "u":
+						{
+							var zb0009 int64
+							zb0009, bts, err = msgp.ReadInt64Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Cooldowns", za0002, "Until")
+								return
+							}
+							z.Cooldowns[za0002].Until = wire.Time(zb0009)
+						}
+					case "l":
+						z.Cooldowns[za0002].Level, bts, err = msgp.ReadIntBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Cooldowns", za0002, "Level")
+							return
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Cooldowns", za0002)
+							return
+						}
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Vitals) Msgsize() (s int) {
+	s = 1 + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.BoolSize + 2 + msgp.Uint64Size + 2 + msgp.ArrayHeaderSize
+	for za0001 := range z.Effects {
+		s += 1 + 2 + msgp.StringPrefixSize + len(z.Effects[za0001].Ability) + 2 + msgp.Int64Size + 2 + msgp.IntSize
+	}
+	s += 2 + msgp.ArrayHeaderSize
+	for za0002 := range z.Cooldowns {
+		s += 1 + 2 + msgp.StringPrefixSize + len(z.Cooldowns[za0002].Ability) + 2 + msgp.Int64Size + 2 + msgp.IntSize
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z Voyage) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "r"
+	o = append(o, 0x82, 0xa1, 0x72)
+	o = msgp.AppendUint32(o, uint32(z.To))
+	// string "t"
+	o = append(o, 0xa1, 0x74)
+	o = msgp.AppendInt64(o, int64(z.Lands))
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Voyage) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "r":
+			{
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadUint32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "To")
+					return
+				}
+				z.To = world.RoomID(zb0002)
+			}
+		case "t":
+			{
+				var zb0003 int64
+				zb0003, bts, err = msgp.ReadInt64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Lands")
+					return
+				}
+				z.Lands = wire.Time(zb0003)
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z Voyage) Msgsize() (s int) {
+	s = 1 + 2 + msgp.Uint32Size + 2 + msgp.Int64Size
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z Who) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	o = msgp.AppendUint64(o, uint64(z))
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Who) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	{
+		var zb0001 uint64
+		zb0001, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		(*z) = Who(zb0001)
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z Who) Msgsize() (s int) {
+	s = msgp.Uint64Size
 	return
 }

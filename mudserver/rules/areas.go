@@ -1,0 +1,37 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+func init() {
+	register(Command{
+		Name: "areas", Aliases: []string{"credits"}, Group: groupLooking, Run: listAreas,
+		Usage: "areas", Help: "List the world's areas, the levels they suit and who built them.",
+	})
+}
+
+func listAreas(t *Turn, _ string) Outcome {
+	var rows [][]string
+	for _, area := range t.World.Areas() {
+		if area.Draft && t.Actor.Rank == wire.Mortal {
+			continue
+		}
+		row := []string{cmp.Or(area.Name, area.ID), "", area.Credits}
+		if len(area.Levels) > 0 {
+			row[1] = t.Phrases.Format("levels $lowest to $highest", slices.Min(area.Levels), slices.Max(area.Levels))
+		}
+		if area.ID == t.Room.Def.Area {
+			row[0] = t.Phrases.Format("$area (you are here)", row[0])
+		}
+		rows = append(rows, row)
+	}
+	showTable(t, "Areas:", rows, "")
+	if credits := t.World.Settings.Credits; credits != "" {
+		t.Reply("$text", credits)
+	}
+	return Done
+}

@@ -1,0 +1,139 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/mudserver/state"
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+// updateClient sends a player whatever of its prompt and figures has changed.
+func updateClient(t *Turn, p *Player) {
+	b := OfPlayer(p)
+	if b.isWhole() && p.Prompt == "" && p.ShownPrompt == "" && !p.WantsData {
+		return
+	}
+	gauges := b.Gauges(t)
+	if prompt := renderPrompt(t, p, gauges); prompt != p.ShownPrompt {
+		p.ShownPrompt = prompt
+		t.BodyChanged(p)
+		t.SetPrompt(p, []byte(prompt))
+	}
+	if !p.WantsData {
+		return
+	}
+	now := state.Shown{Gauges: gauges, Standing: state.Standing{
+		Name: p.Name, Race: p.Race, Class: p.Class, Level: b.Level(t), Experience: p.Experience, Coins: p.Coins,
+	}}
+	last := cmp.Or(p.Shown, &state.Shown{})
+	if now.Gauges != last.Gauges {
+		t.SendData(p, "Char.Vitals", now.Gauges)
+	}
+	if now.Standing != last.Standing {
+		t.SendData(p, "Char.Status", now.Standing)
+	}
+	if now != *last {
+		p.Shown = &now
+		t.BodyChanged(p)
+	}
+}
+
+// listedItem is an item as clients are told of it.
+type listedItem struct {
+	ID     uint64 `json:"id,string"`
+	Name   string `json:"name"`
+	Attrib string `json:"attrib,omitempty"` // "w" if it is worn.
+}
+
+type itemList struct {
+	Location string       `json:"location"`
+	Items    []listedItem `json:"items"`
+}
+
+type itemChange struct {
+	Location string     `json:"location"`
+	Item     listedItem `json:"item"`
+}
+
+func listed(t *Turn, on shelf, items ...*state.Item) []listedItem {
+	all := make([]listedItem, len(items))
+	for i, item := range items {
+		all[i] = listedItem{ID: item.ID, Name: text.Strip(itemName(t, item))}
+		if on == onBody {
+			all[i].Attrib = "w"
+		}
+	}
+	return all
+}
+
+func sendInventory(t *Turn, p *Player) {
+	t.SendData(p, "Char.Items.List", itemList{"inv", append(listed(t, inHand, p.Carried...), listed(t, onBody, p.Worn...)...)})
+}
+
+func sendItemChange(t *Turn, pl Place, topic string, item *state.Item) {
+	switch {
+	case pl.shelf == onFloor:
+		for _, p := range t.Room.Players {
+			// Those who are arriving are about to get the whole list.
+			if p.WantsData && canSee(t, p) && !slices.Contains(t.Arrivals, p) {
+				t.SendData(p, topic, itemChange{"room", listed(t, onFloor, item)[0]})
+			}
+		}
+	case pl.shelf != unlisted && pl.owner != nil && pl.owner.WantsData:
+		t.SendData(pl.owner, topic, itemChange{"inv", listed(t, pl.shelf, item)[0]})
+	}
+}
+
+type roomInfo struct {
+	Num         world.RoomID            `json:"num"`
+	Name        string                  `json:"name"`
+	Area        string                  `json:"area"`
+	Environment string                  `json:"environment"`
+	Coords      string                  `json:"coords,omitempty"`
+	Exits       map[string]world.RoomID `json:"exits"` // JSON sorts it.
+	Details     []string                `json:"details"`
+}
+
+func sendRoom(t *Turn, p *Player) {
+	def, area := t.Room.Def, t.Room.Known.Area
+	if area == nil {
+		return
+	}
+	info := roomInfo{
+		Num: def.Num, Name: text.Strip(def.Title), Area: text.Strip(cmp.Or(area.Name, area.ID)),
+		Environment: def.Terrain, Exits: map[string]world.RoomID{}, Details: []string{},
+	}
+	if len(def.At) > 0 {
+		var at [3]int
+		copy(at[:], def.At)
+		// An area has no number of its own, so it goes by that of its first room.
+		info.Coords = fmt.Sprintf("%d,%d,%d,%d", area.Rooms[0].Num, at[0], at[1], at[2])
+	}
+	for i := range def.Exits {
+		if to := destination(t, &def.Exits[i]); to != nil && isListed(t, &def.Exits[i]) {
+			info.Exits[shortDirection(def.Exits[i].Direction)] = to.Num
+		}
+	}
+	if hasShop(t, def) {
+		info.Details = append(info.Details, "shop")
+	}
+	if def.Bank {
+		info.Details = append(info.Details, "bank")
+	}
+	floor := t.Room.Floor
+	if !canSee(t, p) {
+		info.Name, floor = t.Phrases.Format("Darkness"), nil
+	}
+	t.SendData(p, "Room.Info", info)
+	t.SendData(p, "Char.Items.List", itemList{"room", listed(t, onFloor, floor...)})
+}
+
+func shortDirection(way string) string {
+	if d := world.FindDirection(way); d != nil {
+		return d.Short
+	}
+	return way
+}

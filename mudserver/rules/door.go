@@ -1,0 +1,121 @@
+package rules
+
+import (
+	"cmp"
+
+	"github.com/kingsgate-mud/kingsgate/mudserver/region"
+	"github.com/kingsgate-mud/kingsgate/mudserver/state"
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+var doorChanged = region.NewEvent[state.Door]("door")
+
+func init() { doorChanged.Handle(mirrorDoor) }
+
+// farSide returns the exit that is the other side of a door, and its room.
+func farSide(t *Turn, exit *world.Exit) (*world.Exit, *world.Room) {
+	far := t.World.Room(exit.To)
+	if far == nil {
+		return nil, nil
+	}
+	var found *world.Exit
+	for i := range far.Exits {
+		back := &far.Exits[i]
+		if back.Door == nil || back.To != t.Room.Def.Ref || back == exit {
+			continue
+		}
+		if d := world.FindDirection(exit.Direction); found == nil || d != nil && d.Opposite == back.Direction {
+			found = back
+		}
+	}
+	return found, far
+}
+
+// doorDef joins the definitions of a door's two sides, so that they cannot disagree: the
+// more firmly shut one counts.
+func doorDef(t *Turn, exit *world.Exit) world.Door {
+	door := *exit.Door
+	door.State = cmp.Or(door.State, world.Closed)
+	if back, _ := farSide(t, exit); back != nil {
+		if other := cmp.Or(back.Door.State, world.Closed); other == world.Locked || door.State == world.Open {
+			door.State = other
+		}
+		door.Name, door.Key = cmp.Or(door.Name, back.Door.Name), cmp.Or(door.Key, back.Door.Key)
+		door.Pickproof = door.Pickproof || back.Door.Pickproof
+	}
+	return door
+}
+
+func doorName(t *Turn, exit *world.Exit) string {
+	return cmp.Or(doorDef(t, exit).Name, t.Phrases.Format("door"))
+}
+
+func changedDoor(t *Turn, direction string) *state.Door {
+	for i := range t.Room.Doors {
+		if t.Room.Doors[i].Direction == direction {
+			return &t.Room.Doors[i]
+		}
+	}
+	return nil
+}
+
+// DoorState returns whether an exit is open, closed or locked. One with no door is open.
+func DoorState(t *Turn, exit *world.Exit) string {
+	if exit.Door == nil {
+		return world.Open
+	}
+	if door := changedDoor(t, exit.Direction); door != nil && t.Now < door.Until {
+		return door.State
+	}
+	return doorDef(t, exit).State
+}
+
+// SetDoor opens, closes or locks both sides of a door, until the next reset.
+func SetDoor(t *Turn, exit *world.Exit, to string) {
+	door := state.Door{
+		Direction: exit.Direction, State: to, Version: 1, By: t.Room.ID,
+		Until: t.Now.Add(resetPeriod(t, t.Room.Known.Area)),
+	}
+	if last := changedDoor(t, exit.Direction); last != nil {
+		door.Version = last.Version + 1
+	}
+	keepDoor(t, door)
+	if back, far := farSide(t, exit); back != nil {
+		door.Direction = back.Direction
+		doorChanged.Continue(t, far.Num, door)
+	}
+}
+
+func keepDoor(t *Turn, door state.Door) {
+	if last := changedDoor(t, door.Direction); last != nil {
+		*last = door
+	} else {
+		t.Room.Doors = append(t.Room.Doors, door)
+	}
+	t.RoomChanged()
+}
+
+func mirrorDoor(t *Turn, door state.Door) {
+	exit := t.Room.Def.Exit(door.Direction)
+	last := changedDoor(t, door.Direction)
+	if exit == nil || exit.Door == nil ||
+		last != nil && cmp.Or(cmp.Compare(last.Version, door.Version), cmp.Compare(last.By, door.By)) >= 0 {
+		return
+	}
+	was := DoorState(t, exit)
+	keepDoor(t, door)
+	switch name := doorName(t, exit); {
+	case was == door.State:
+	case door.State == world.Open:
+		t.TellAll("The $door opens.", name)
+	case was == world.Open:
+		t.TellAll("The $door closes.", name)
+	default:
+		t.TellAll("Something clicks in the $door.", name)
+	}
+}
+
+// isListed reports whether players are shown an exit.
+func isListed(t *Turn, exit *world.Exit) bool {
+	return !exit.Hidden || exit.Door != nil && DoorState(t, exit) == world.Open
+}

@@ -1,0 +1,95 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+// isMove reports whether a line makes a move: its verb, and all its other words among the rest.
+func isMove(move *world.Move, verb, rest string) bool {
+	return slices.ContainsFunc(move.Do, func(wording string) bool {
+		wanted, words := cutWord(wording)
+		return strings.EqualFold(wanted, verb) && (words == "" || whole.names(words, rest))
+	})
+}
+
+func hasPuzzleVerb(t *Turn, verb string) bool {
+	for _, puzzle := range t.Room.Def.Puzzles {
+		for _, move := range puzzle.Steps {
+			for _, wording := range move.Do {
+				if wanted, _ := cutWord(wording); strings.EqualFold(wanted, verb) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// tryPuzzles reports whether the actor's line was a move in one of the room's puzzles.
+func tryPuzzles(t *Turn, verb, rest string) bool {
+	for i := range t.Room.Def.Puzzles {
+		puzzle := &t.Room.Def.Puzzles[i]
+		if !slices.ContainsFunc(puzzle.Steps, func(move world.Move) bool { return isMove(&move, verb, rest) }) {
+			continue
+		}
+		if puzzle.Needs != "" && Owned(&t.Actor.Goods, puzzle.Needs) == 0 {
+			t.Reply("$text", cmp.Or(puzzle.Lacks, t.Phrases.Format("Nothing happens. You may need something first.")))
+		} else {
+			makeMove(t, puzzle, verb, rest)
+		}
+		return true
+	}
+	return false
+}
+
+func makeMove(t *Turn, puzzle *world.Puzzle, verb, rest string) {
+	made := countOf(t.Room.Puzzles, puzzle.ID)
+	bump(&t.Room.Puzzles, puzzle.ID, -made)
+	t.RoomChanged()
+	if made >= len(puzzle.Steps) || !isMove(&puzzle.Steps[made], verb, rest) {
+		// The first move is never wrong, so that nobody inherits another's half-done attempt.
+		if made = 0; !isMove(&puzzle.Steps[0], verb, rest) {
+			t.TellAll("$text", cmp.Or(puzzle.Wrong, t.Phrases.Format("That was out of order. You must begin again.")))
+			return
+		}
+	}
+	move, last := &puzzle.Steps[made], made+1 == len(puzzle.Steps)
+	switch {
+	case move.Text != "":
+		t.TellAll("$text", move.Text)
+	case !last || puzzle.Solved == "":
+		t.TellAll("Something shifts.")
+	}
+	if last {
+		solve(t, puzzle)
+	} else {
+		bump(&t.Room.Puzzles, puzzle.ID, made+1)
+	}
+}
+
+func solve(t *Turn, puzzle *world.Puzzle) {
+	def := t.Room.Def
+	if puzzle.Solved != "" {
+		t.TellAll("$text", puzzle.Solved)
+	}
+	party, name := companions(t, t.Actor), def.Ref+"#"+puzzle.ID
+	for _, p := range party {
+		credit(t, p, func(goal *world.Goal) bool { return goal.Solve == def.Ref })
+		if isHere(t, p) && !slices.Contains(p.Solved, name) {
+			p.Solved = append(p.Solved, name)
+			packChanged(t, p)
+			grant(t, p, &puzzle.Reward)
+		}
+	}
+	party = slices.DeleteFunc(party, func(p *Player) bool { return !isHere(t, p) })
+	if to := t.World.Room(puzzle.Leads); to != nil && len(party) > 0 && !isClosedTo(t, t.Actor, to) {
+		vanish(t, to, party...)
+	}
+	if exit := def.Exit(puzzle.Opens); exit != nil && exit.Door != nil {
+		SetDoor(t, exit, world.Open)
+	}
+}

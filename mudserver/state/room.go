@@ -1,0 +1,67 @@
+package state
+
+import (
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// Room is what lies in a room, players apart.
+type Room struct {
+	Floor  Items  `msg:"f,omitempty"`
+	Coins  int64  `msg:"c,omitempty"`
+	NPCs   []*NPC `msg:"n,omitempty"`
+	Doors  []Door `msg:"d,omitempty"`
+	Ledger Ledger `msg:"l"`
+
+	// Stock is a digest of the reset slots as they were when last filled, at StockedAt.
+	Stock     uint32    `msg:"s,omitempty"`
+	StockedAt wire.Time `msg:"t,omitempty"`
+	// Living counts, by prototype, the NPCs that this room made and that are alive anywhere.
+	Living []Counter `msg:"v,omitempty"`
+	// Puzzles counts the right moves made so far, by puzzle.
+	Puzzles []Counter `msg:"z,omitempty"`
+	// PulseAt is when the room next acts by itself; zero if it sleeps.
+	PulseAt wire.Time `msg:"p,omitempty"`
+	Vars    []byte    `msg:"x,omitempty"` // Scripts' variables.
+
+	// Known spares each step some lookups. It follows from definitions, so is not stored.
+	Known Known `msg:"-"`
+}
+
+//msgp:ignore Known
+
+// Known is what has been worked out from one definition of a room.
+type Known struct {
+	Def   *world.Room
+	Area  *world.Area
+	Stock uint32
+}
+
+// Door is a change to a door. Both sides keep the highest (Version, By), and both go back
+// to the door's definition at Until, so that a reset needs no message.
+type Door struct {
+	Direction string       `msg:"d"`
+	State     string       `msg:"s"`
+	Version   uint32       `msg:"v"`
+	By        world.RoomID `msg:"b"`
+	Until     wire.Time    `msg:"u"`
+}
+
+// Counter is a named number.
+type Counter struct {
+	Name  string `msg:"n"`
+	Count int    `msg:"c"`
+}
+
+// NPC is one creature.
+type NPC struct {
+	ID     Who          `msg:"i"`
+	Proto  string       `msg:"p"`
+	Home   world.RoomID `msg:"h,omitempty"` // The room whose reset slot it fills.
+	Vitals Vitals       `msg:"b"`
+	Goods  Goods        `msg:"g"`
+	// Chases is the direction that it takes on the next heartbeat, to attack Quarry.
+	Chases string `msg:"c,omitempty" json:",omitempty"`
+	Quarry Who    `msg:"q,omitempty" json:",omitempty"`
+	Vars   []byte `msg:"x,omitempty" json:",omitempty"`
+}
