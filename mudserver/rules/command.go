@@ -66,7 +66,7 @@ func register(c Command) {
 	}
 	commands[c.Name] = &c
 	verbs = append(verbs, wire.Verb{
-		Name: c.Name, Aliases: c.Aliases, Usage: string(c.Usage), Help: string(c.Help), Group: string(c.Group),
+		Name: c.Name, Aliases: c.Aliases, Usage: c.Usage, Help: c.Help, Group: c.Group,
 		Rank: c.Rank, Priority: c.Priority, Exact: c.Exact, Speech: c.Speech,
 	})
 }
