@@ -54,7 +54,7 @@ func loot(t *Turn, _ string) Outcome {
 		return refuse(t, "There is no corpse here with anything for you. Try 'look'.")
 	}
 	for _, corpse := range corpses {
-		if !takeFrom(t, "all", Floor(t).Inside(corpse), corpse) || !isHere(t, t.Actor) {
+		if takeFrom(t, "all", Floor(t).Inside(corpse), corpse) == Refused || !isHere(t, t.Actor) {
 			return Refused
 		}
 	}
