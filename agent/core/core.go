@@ -9,6 +9,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/agent/display"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/agent/summon"
 )
 
 // Options are what the features need from outside.
@@ -27,6 +28,7 @@ type Core struct {
 func New(k *keeper.Keeper, now time.Time, options Options) *Core {
 	c := &Core{Hub: hub.New(k, now, options.Hub)}
 	display.Install(c.Hub)
+	summon.Install(c.Hub)
 	c.Builder = builder.Install(c.Hub)
 	return c
 }
