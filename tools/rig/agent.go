@@ -8,19 +8,24 @@ import (
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
 )
 
-// gameSeed is the same in every setup: the dice belong to the game, not to the faults.
-const gameSeed = 1
+// GameSeed is the same in every setup: the dice belong to the game, not to the faults.
+const GameSeed = 1
+
+func (g *Game) loadKeeper() *keeper.Keeper {
+	k := keeper.New(GameSeed)
+	g.disk.load(k.Load)
+	k.Loaded()
+	return k
+}
 
 // startAgent starts an agent from what is on the disk.
 func (g *Game) startAgent() {
-	k := keeper.New(gameSeed)
-	g.disk.load(k.Load)
-	k.Loaded()
+	k := g.loadKeeper()
 	g.Core = core.New(k, g.now, core.Options{Hub: hub.Options{
 		Log:        zerolog.Nop(),
 		Passwords:  plainPasswords{g},
 		Background: func(work func() func()) { g.jobs = append(g.jobs, work()) },
-		Seed:       gameSeed,
+		Seed:       GameSeed,
 		Audit:      true,
 	}})
 	g.Core.Define(keeper.Edit{Settings: &g.world.Settings, Areas: g.world.Areas()})

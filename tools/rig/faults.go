@@ -41,16 +41,18 @@ func (g *Game) kill(s *server) {
 func (g *Game) Crash() { g.running.stopped = true }
 
 // PowerFailure ends every process and connection, loses the commit under way or completes
-// it, and starts the game again from the disk. It returns the last commit that is there.
-func (g *Game) PowerFailure() (durable uint64) {
+// it, and starts the game again from the disk. It returns the last commit that is there,
+// and the records as they were loaded.
+func (g *Game) PowerFailure() (durable uint64, stored keeper.Holdings) {
 	durable = g.Core.Keeper.Durable()
 	if g.disk.busy && g.chance.IntN(2) == 0 {
 		g.write()
 		durable++
 	}
 	g.servers, g.jobs, g.disk.busy, g.setup.Applied = nil, nil, false, nil
+	stored = g.loadKeeper().Holdings()
 	g.start()
-	return durable
+	return durable, stored
 }
 
 // BreakDisk makes commits hang, or lets them go on.
