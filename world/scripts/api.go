@@ -59,12 +59,12 @@ var Hooks = map[Hook][]Kind{
 // Attributes lists what scripts can reach on each type of value that the game hands them.
 // It is here so that a misspelt one is found by checking, not by a player.
 var Attributes = map[string][]string{
-	"event": {"room", "player", "npc", "item", "text", "direction", "hour", "time", "random", "chance", "choice", "roll"},
+	"event": {"room", "player", "npc", "item", "victim", "text", "direction", "level", "hour", "time", "chance", "choice", "roll"},
 	"room": {"id", "title", "vars", "players", "npcs", "items", "exits", "npc", "item", "door", "echo", "set_door",
 		"spawn_item", "spawn_npc", "after", "send"},
-	"player": {"name", "level", "race", "calling", "health", "max_health", "mana", "coins", "fighting", "vars", "items", "item",
+	"player": {"name", "level", "race", "class_name", "health", "max_health", "mana", "coins", "fighting", "vars", "items", "item",
 		"quest", "tell", "give", "take", "earn", "pay", "experience", "heal", "hurt", "affect", "move", "start_quest"},
-	"npc": {"id", "name", "level", "health", "max_health", "fighting", "vars", "say", "emote", "heal", "hurt", "affect",
+	"npc": {"id", "name", "level", "health", "max_health", "fighting", "peaceful", "vars", "say", "emote", "heal", "hurt", "affect",
 		"attack", "walk", "remove"},
 	"item": {"id", "name", "vars", "remove"},
 }

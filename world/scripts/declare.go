@@ -32,7 +32,6 @@ type Trigger struct {
 type Verb struct {
 	Target
 	Names []string
-	Help  string
 	Run   *starlark.Function
 }
 
@@ -151,9 +150,8 @@ func (u *Unit) verb(args starlark.Tuple, kwargs []starlark.Tuple) error {
 	var names words
 	var run handler
 	var room, npc, item ID
-	var help string
 	if err := starlark.UnpackArgs("verb", args, kwargs, "name", &names, "function", &run,
-		"room?", &room, "npc?", &npc, "item?", &item, "help?", &help); err != nil {
+		"room?", &room, "npc?", &npc, "item?", &item); err != nil {
 		return err
 	}
 	for i, name := range names {
@@ -162,7 +160,7 @@ func (u *Unit) verb(args starlark.Tuple, kwargs []starlark.Tuple) error {
 		}
 	}
 	target, err := u.target(room, npc, item)
-	u.Verbs = append(u.Verbs, Verb{target, names, text.Clean(help), run.Function})
+	u.Verbs = append(u.Verbs, Verb{target, names, run.Function})
 	return err
 }
 
