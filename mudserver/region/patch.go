@@ -22,6 +22,9 @@ func (r *Region) patch(p *wire.Patch) error {
 		r.world.Settings = settings
 		r.phrases = text.NewPhrasebook(settings.Messages)
 	}
+	if len(p.Settings)+len(p.Areas)+len(p.RemovedAreas) > 0 {
+		r.edition++
+	}
 	var replaced []*world.Area
 	for _, id := range p.RemovedAreas {
 		replaced = append(replaced, r.world.Area(id))

@@ -50,6 +50,8 @@ type Region struct {
 	world   *world.World
 	phrases *text.Phrasebook
 	shared  map[sharedKey]*sharedValue
+	edition uint64 // Counts the edits of the world.
+	derived []derivedValue
 	seed    uint64
 	now     wire.Time
 
@@ -86,6 +88,7 @@ func New(rules Rules, options Options) *Region {
 		world:   world.New(),
 		phrases: text.NewPhrasebook(nil),
 		shared:  map[sharedKey]*sharedValue{},
+		derived: make([]derivedValue, derivations),
 		players: map[wire.PlayerID]*Player{},
 	}
 	r.open.Seq = 1
