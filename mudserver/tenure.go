@@ -11,6 +11,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/lib/link"
 	"github.com/kingsgate-mud/kingsgate/mudserver/region"
 	"github.com/kingsgate-mud/kingsgate/mudserver/rules"
+	_ "github.com/kingsgate-mud/kingsgate/mudserver/script" // It adds its hooks to the rules.
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 

@@ -21,6 +21,9 @@ import (
 
 // Builder is the hub's side of building. Its methods are called inside the hub.
 type Builder struct {
+	// OnFault, if set, is told of each failure of a script and each line that one prints.
+	OnFault func(wire.Fault)
+
 	hub    *hub.Hub
 	folder *folder // Nil if the world came from elsewhere. Only the running job touches it.
 	jobs   []job   // The first is running.

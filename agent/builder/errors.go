@@ -72,14 +72,25 @@ func (b *Builder) remindOfErrors(p *hub.Player) {
 	}
 }
 
+// quietRepeats is how soon a failure may come again and be only counted, as a heartbeat's does.
+const quietRepeats = 5 * time.Second
+
 func (b *Builder) scriptFailed(_ *hub.Call, failure wire.Fault) {
 	part := areafile.PartOf(failure.File)
-	latest := fault{failure, b.hub.Now, 1}
+	if b.OnFault != nil {
+		b.OnFault(failure)
+	}
+	if failure.Printed {
+		b.tellWizards(part, "{dim}[script] $line{/}", verbatim(text.Clean(failure.Message)))
+		return
+	}
+	latest, repeats := fault{failure, b.hub.Now, 1}, false
 	var kept []fault
 	if earlier := b.faults.Get(part); earlier != nil {
 		for _, f := range *earlier {
 			if f.Fault == failure {
 				latest.Times += f.Times
+				repeats = b.hub.Now.Sub(f.Last) < quietRepeats
 			} else {
 				kept = append(kept, f)
 			}
@@ -87,6 +98,9 @@ func (b *Builder) scriptFailed(_ *hub.Call, failure wire.Fault) {
 	}
 	kept = append(kept[max(len(kept)+1-faultsKept, 0):], latest)
 	b.faults.PutLazily(part, &kept)
+	if repeats {
+		return
+	}
 	b.hub.Log.Warn().Str("file", failure.File).Str("fault", failure.Message).Msg("a script failed")
 	b.tellWizards(part, "{red}[build] A script in $file failed and was undone.{/}\n$traceback", verbatim(failure.File), verbatim(failure.Message))
 }

@@ -71,7 +71,14 @@ func DoorState(t *Turn, exit *world.Exit) string {
 }
 
 // SetDoor opens, closes or locks both sides of a door, until the next reset.
-func SetDoor(t *Turn, exit *world.Exit, to string) {
+// The actor's prompt waits for the far side.
+func SetDoor(t *Turn, exit *world.Exit, to string) { setDoor(t, exit, to, doorChanged.Continue) }
+
+// SetDoorInPassing is SetDoor in a step that may go on to send the actor away, whose
+// command must then travel with it.
+func SetDoorInPassing(t *Turn, exit *world.Exit, to string) { setDoor(t, exit, to, doorChanged.Send) }
+
+func setDoor(t *Turn, exit *world.Exit, to string, post func(*Turn, world.RoomID, state.Door)) {
 	door := state.Door{
 		Direction: exit.Direction, State: to, Version: 1, By: t.Room.ID,
 		Until: t.Now.Add(resetPeriod(t, t.Room.Known.Area)),
@@ -82,7 +89,7 @@ func SetDoor(t *Turn, exit *world.Exit, to string) {
 	keepDoor(t, door)
 	if back, far := farSide(t, exit); back != nil {
 		door.Direction = back.Direction
-		doorChanged.Continue(t, far.Num, door)
+		post(t, far.Num, door)
 	}
 }
 

@@ -58,9 +58,7 @@ func deliver(t *Turn, to Being, proto world.Ref) bool {
 		}
 		for _, place := range []Place{me.Carried(), me.Worn()} {
 			if item := unclaimed(*place.Items, nil, goal.Fetch); item != nil {
-				announceGift(t, me, lot{items: state.Items{item}}, to)
-				place.Inside(item).Empty(t, me.Carried())
-				place.Destroy(t, item)
+				HandOver(t, place, item, to)
 				return credit(t, t.Actor, func(other *world.Goal) bool { return other == goal })
 			}
 		}

@@ -18,6 +18,8 @@ type Hooks struct {
 	Verb func(t *Turn, word, verb, rest string) bool
 	// Cast is offered what follows "cast" when that names no spell in the rules.
 	Cast func(t *Turn, rest string) bool
+	// Spells gives the rows that those spells add to a player's skills: name, cost and description.
+	Spells func(t *Turn, p *Player) [][]string
 
 	Login func(t *Turn, p *Player)
 	Level func(t *Turn, p *Player, level int)

@@ -33,6 +33,11 @@ func listSkills(t *Turn, _ string) Outcome {
 		}
 		rows = append(rows, []string{name, note, translated(t, ability.Description)})
 	}
+	for _, h := range hooks {
+		if h.Spells != nil {
+			rows = append(rows, h.Spells(t, t.Actor)...)
+		}
+	}
 	if len(rows) == 0 {
 		return done(t, "You have no skills or spells. They come with a 'class'.")
 	}

@@ -99,7 +99,7 @@ func setDoor(r *run, _ *region.Room, a arguments) (starlark.Value, error) {
 	case to != world.Open && to != world.Closed && to != world.Locked:
 		return nil, fmt.Errorf(`set_door: the state is "open", "closed" or "locked", not %.40q`, to)
 	}
-	return nil, r.do(drastic, func() { rules.SetDoor(r.t, exit, to) })
+	return nil, r.do(plain, func() { rules.SetDoorInPassing(r.t, exit, to) })
 }
 
 // echo tells the room, or all in it but one player.

@@ -56,7 +56,7 @@ type run struct {
 
 	asked, made int
 	spoke       bool
-	sends int
+	sends       int
 	timers      int
 }
 
@@ -73,7 +73,7 @@ func call(t *Turn, e event, function *starlark.Function, args ...starlark.Value)
 	file := function.Position().Filename()
 	r.thread.Print = func(thread *starlark.Thread, message string) {
 		line := fmt.Sprintf("%s: %.500s", thread.CallFrame(1).Pos, message)
-		_ = r.do(plain, func() { report(t, file, line) }) // Past the limit, it is only a print that is lost.
+		_ = r.do(plain, func() { t.Notify(wire.TopicFault, wire.Fault{File: file, Message: line, Printed: true}) }) // Past the limit, it is only a print that is lost.
 	}
 	result, fault := starbox.Call(r.thread, function, append([]starlark.Value{r.object(eventType, r)}, args...)...)
 	if fault == nil {
@@ -109,7 +109,7 @@ func (r *run) apply(accepted bool) {
 		t.Valuable()
 	}
 	if accepted && r.isGift {
-		rules.HandOver(t, r.item, rules.OfNPC(t, r.npc))
+		rules.HandOver(t, rules.OfPlayer(r.player).Carried(), r.item, rules.OfNPC(t, r.npc))
 	}
 	if accepted && r.mana > 0 {
 		rules.OfPlayer(r.player).SpendMana(t, r.mana)

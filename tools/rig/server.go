@@ -8,6 +8,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
 	"github.com/kingsgate-mud/kingsgate/mudserver/region"
 	"github.com/kingsgate-mud/kingsgate/mudserver/rules"
+	_ "github.com/kingsgate-mud/kingsgate/mudserver/script" // It adds its hooks to the rules.
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )

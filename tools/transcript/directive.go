@@ -20,9 +20,10 @@ type directive struct {
 	wait   time.Duration
 	rank   wire.Rank
 	data   bool
+	room   string
 }
 
-var errDirective = errors.New(`expected "name> command", "name: text", "wait 2s", "connect name", "disconnect name" or "promote name wizard"`)
+var errDirective = errors.New(`expected "name> command", "name: text", "wait 2s", "place name area/room", "connect name", "disconnect name" or "promote name wizard"`)
 
 func parseDirective(line string) (d directive, err error) {
 	words := strings.Fields(text.Fold(line))
@@ -38,6 +39,8 @@ func parseDirective(line string) (d directive, err error) {
 		}
 	case d.verb == "connect" && (rest == "" || rest == "with data"):
 		d.data = rest != ""
+	case d.verb == "place" && len(words) == 3:
+		d.room = strings.Fields(line)[2]
 	case d.verb == "disconnect" && rest == "":
 	case d.verb == "promote" && rest == wire.Wizard.String():
 		d.rank = wire.Wizard

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kingsgate-mud/kingsgate/agent/client"
 	"github.com/kingsgate-mud/kingsgate/tools/rig"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
 // Play returns the transcript with what was really seen after each step.
@@ -14,6 +15,7 @@ import (
 // "connect". The actions beside typing are:
 //
 //	wait 2s                 game time passes
+//	place ann town/square   she is taken there
 //	connect ann             she logs in, and sees the room
 //	connect ann with data   the same, and she sees structured events as "[Topic] JSON"
 //	disconnect ann          her connection is lost
@@ -80,6 +82,13 @@ func (s *stage) act(step Step) error {
 		return fmt.Errorf("%s is not in the game: a name is 2 to 16 letters, and one who has left needs %q", d.player, "connect "+d.player)
 	case d.verb == "disconnect":
 		p.Hangup()
+	case d.verb == "place":
+		room := s.game.Core.World.Room(d.room)
+		if room == nil {
+			return fmt.Errorf("there is no room %q; write it as area/room", d.room)
+		}
+		s.game.Core.PostTo(p.Session.Player.ID, wire.TopicGoto, room.Num)
+		s.game.Settle()
 	case d.verb == "promote":
 		p.Session.Player.Rank = d.rank
 		s.game.Core.Save(p.Session.Player.Account)

@@ -16,6 +16,7 @@ import (
 type Command struct {
 	Init     initCommand      `cmd:"" help:"Make a new world from the starter world."`
 	Check    checkCommand     `cmd:"" help:"Report every problem in a world's files."`
+	Test     testCommand      `cmd:"" help:"Play a world's transcripts, offline and with a fast clock."`
 	Stats    statsCommand     `cmd:"" help:"Count a world's areas, rooms, exits, NPCs and items."`
 	Map      mapCommand       `cmd:"" help:"Draw an area as SVG."`
 	Import   importer.Command `cmd:"" help:"Convert a ROM, Merc, CircleMUD or tbaMUD world."`

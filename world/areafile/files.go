@@ -144,3 +144,9 @@ func cause(err error) error {
 	}
 	return err
 }
+
+// ReadText is ReadFile for text, however an editor saved it.
+func ReadText(fsys fs.FS, name string) (string, error) {
+	content, err := ReadFile(fsys, name)
+	return string(plainText(content)), err
+}

@@ -25,6 +25,7 @@ type Conjuring struct {
 
 // Fault is a failure of a builder's script while it ran.
 type Fault struct {
-	File    string `json:"file"`    // Its path in the world's folder.
-	Message string `json:"message"` // Plain text, with the traceback.
+	File    string `json:"file"`              // Its path in the world's folder.
+	Message string `json:"message"`           // Plain text, with the traceback.
+	Printed bool   `json:"printed,omitempty"` // Nothing failed: the script printed the message.
 }

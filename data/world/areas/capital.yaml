@@ -416,7 +416,7 @@ rooms:
 items:
   fountain:
     name: the fountain
-    here: Clear water spills from the fountain. You could drink from it.
+    here: Clear water spills from the fountain. You could drink from it, or wish.
     fixed: true
     drink: {heal: 2, text: The water is cold and tastes faintly of pennies.}
   chronicle:
