@@ -1,0 +1,4 @@
+name: The Building Site
+draft: true
+rooms:
+  site: {title: Site, exits: {out: keep/hall}}

@@ -1,0 +1,3 @@
+name: Far Away
+rooms:
+  hill: {title: Hill, exits: {south: moor/heath}}

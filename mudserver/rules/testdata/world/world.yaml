@@ -1,0 +1,3 @@
+name: Proving Ground
+start: keep/hall
+recall: keep/chapel
