@@ -23,6 +23,16 @@ func knows(t *Turn, p *Player, ability string) bool {
 	})
 }
 
+func isSpell(t *Turn, ability *world.Ability) bool { return t.World.Settings.Rules.Skill(ability.ID) == nil }
+
+// commandFor returns what a player types to use an ability.
+func commandFor(t *Turn, ability *world.Ability) string {
+	if isSpell(t, ability) {
+		return t.Phrases.Format("cast $spell", text.Phrase(ability.ID))
+	}
+	return translated(t, ability.ID)
+}
+
 // useLearned has the actor use a skill or spell of its own.
 func useLearned(t *Turn, ability *world.Ability, whom string) Outcome {
 	me, name := OfPlayer(t.Actor), text.Phrase(ability.ID)
@@ -33,8 +43,10 @@ func useLearned(t *Turn, ability *world.Ability, whom string) Outcome {
 		return refuse(t, "$Ability is always at work, so there is no need. See 'skills'.", name)
 	case ability.Opener && me.Enemy != 0:
 		return refuse(t, "$Ability can only start a fight. See 'skills' for what else you have.", name)
+	case me.isUnder(t, "stun"):
+		return refuse(t, "You are off balance. Try '$command' again in a moment.", commandFor(t, ability))
 	case ready > t.Now:
-		return refuse(t, "You are not ready. Try $ability again in $seconds s.", name, secondsUntil(t, ready))
+		return refuse(t, "You are not ready. Try '$command' again in $seconds s.", commandFor(t, ability), secondsUntil(t, ready))
 	}
 	target := aim(t, ability, dropWord(whom, "at", "on"))
 	if !target.Exists() || !me.SpendMana(t, ability.Mana) {
@@ -55,7 +67,7 @@ func aim(t *Turn, ability *world.Ability, whom string) Being {
 		}
 	case ability.Harmful():
 		if target = Find(t, me.Enemy); !target.Exists() {
-			t.Reply("You are not fighting anyone. Name a target after it, as in '$ability rat'.", text.Phrase(ability.ID))
+			t.Reply("You are not fighting anyone. Name a target after it, as in '$command rat'.", commandFor(t, ability))
 		}
 	}
 	if target.Exists() && ability.Harmful() && !mayAttack(t, target) {
@@ -83,16 +95,19 @@ func (b Being) startCooldown(t *Turn, ability *world.Ability) {
 // perform uses an ability that is ready and paid for.
 func perform(t *Turn, user Being, ability *world.Ability, target Being) {
 	user.startCooldown(t, ability)
-	name := text.Phrase(ability.ID)
+	name, you, they := text.Phrase(ability.ID), text.Phrase("use"), text.Phrase("uses")
+	if isSpell(t, ability) {
+		you, they = "cast", "casts"
+	}
 	switch {
 	case !ability.Damage.IsZero(): // The blow speaks for itself.
 	case target == user:
-		user.Tell(t, "You use $ability.", name)
-		tellBystanders(t, user, target, "$Actor uses $ability.", user.Name(), name)
+		user.Tell(t, "You $use $ability.", you, name)
+		tellBystanders(t, user, target, "$Actor $uses $ability.", user.Name(), they, name)
 	default:
-		user.Tell(t, "You use $ability on $target.", name, target.Name())
-		target.Tell(t, "$Actor uses $ability on you.", user.Name(), name)
-		tellBystanders(t, user, target, "$Actor uses $ability on $target.", user.Name(), name, target.Name())
+		user.Tell(t, "You $use $ability on $target.", you, name, target.Name())
+		target.Tell(t, "$Actor $uses $ability on you.", user.Name(), they, name)
+		tellBystanders(t, user, target, "$Actor $uses $ability on $target.", user.Name(), they, name, target.Name())
 	}
 	Apply(t, user, ability, target)
 }

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/mudserver/region"
 	"github.com/kingsgate-mud/kingsgate/world"
@@ -85,7 +83,7 @@ func arrive(t *Turn, how Arrival) {
 	phrase, from := how.phrase()
 	for _, p := range t.Arrivals {
 		if len(t.Room.Players) > len(t.Arrivals) {
-			t.TellThose(func(other *Player) bool { return notices(other, p) && !slices.Contains(t.Arrivals, other) }, phrase, p.Name, from)
+			tellOutsiders(t, p, t.Arrivals, phrase, p.Name, from)
 		}
 		p.Stale = true
 		showRoom(t, p, !p.Brief)

@@ -125,6 +125,11 @@ func tellWitnesses(t *Turn, of *Player, phrase text.Phrase, args ...any) {
 	t.TellThose(func(p *Player) bool { return p != of && notices(p, of) }, phrase, args...)
 }
 
+// tellOutsiders is tellWitnesses for one of a party, whose companions need no telling.
+func tellOutsiders(t *Turn, of *Player, party []*Player, phrase text.Phrase, args ...any) {
+	t.TellThose(func(p *Player) bool { return notices(p, of) && !slices.Contains(party, p) }, phrase, args...)
+}
+
 // notices reports whether one player can tell that another is there.
 func notices(viewer, other *Player) bool {
 	return !other.Invisible || viewer.Rank >= other.Rank

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world"
@@ -18,8 +19,12 @@ func init() {
 	})
 }
 
-// fleeing gives an attempt to flee a cooldown like any skill's.
-var fleeing = &world.Ability{ID: "flee"}
+// Fleeing and hunting have cooldowns like any skill's. A hunter's lets its quarry get away
+// the second time.
+var (
+	fleeing = &world.Ability{ID: "flee"}
+	hunting = &world.Ability{ID: "hunt", Cooldown: world.Span(20 * time.Second)}
+)
 
 func flee(t *Turn, way string) Outcome {
 	me := OfPlayer(t.Actor)
@@ -55,7 +60,8 @@ func tryToFlee(t *Turn, b Being, way string) bool {
 		return false
 	}
 	for _, npc := range t.Room.NPCs {
-		if npc.Vitals.Enemy == b.ID() && OfNPC(t, npc).Def.Hunts {
+		if hunter := OfNPC(t, npc); hunter.Enemy == b.ID() && hunter.Def.Hunts && hunter.readyAt(hunting) <= t.Now {
+			hunter.startCooldown(t, hunting)
 			npc.Chases, npc.Quarry = exit.Direction, b.ID()
 		}
 	}

@@ -78,7 +78,7 @@ func takeFrom(t *Turn, what string, from Place, box *state.Item) Outcome {
 	if !ok {
 		return Refused
 	}
-	taken := lift(t, wanted, from)
+	taken, full := lift(t, wanted, from)
 	if !isHere(t, t.Actor) {
 		return Done
 	}
@@ -91,6 +91,9 @@ func takeFrom(t *Turn, what string, from Place, box *state.Item) Outcome {
 		t.Reply("You get $item from $container.", label, itemName(t, box))
 		t.TellOthers("$Actor gets $item from $container.", t.Actor.Name, label, itemName(t, box))
 	})
+	if full {
+		refuseHandsFull(t)
+	}
 	if box != nil && box.Corpse != nil && box.Corpse.Owner == 0 {
 		earned(t, t.Actor, taken.coins)
 	}
@@ -98,9 +101,9 @@ func takeFrom(t *Turn, what string, from Place, box *state.Item) Outcome {
 }
 
 // lift moves as much of a lot as the actor can take into its hands, and returns that.
-func lift(t *Turn, wanted lot, from Place) lot {
+func lift(t *Turn, wanted lot, from Place) (taken lot, full bool) {
 	me, hands := t.Actor, OfPlayer(t.Actor).Carried()
-	taken := lot{wanted.items[:0], wanted.coins}
+	taken = lot{wanted.items[:0], wanted.coins}
 	from.Pay(t, wanted.coins, hands)
 	var fixed *world.Item
 	for _, item := range wanted.items {
@@ -108,7 +111,7 @@ func lift(t *Turn, wanted lot, from Place) lot {
 		switch {
 		case interrupted(t, me, func(h *Hooks) bool { return h.Get != nil && h.Get(t, item) }) || !from.Holds(item):
 			if !isHere(t, me) {
-				return taken
+				return taken, false
 			}
 		case def.Fixed:
 			fixed = def
@@ -117,8 +120,7 @@ func lift(t *Turn, wanted lot, from Place) lot {
 			hands.Mint(t, int64(def.Coins))
 			taken.coins += int64(def.Coins)
 		case from.owner != me && !canCarry(t, me, item.Count().Items):
-			refuseHandsFull(t)
-			return taken
+			return taken, true
 		default:
 			from.Move(t, item, hands)
 			taken.items = append(taken.items, item)
@@ -127,5 +129,5 @@ func lift(t *Turn, wanted lot, from Place) lot {
 	if fixed != nil && taken.isEmpty() {
 		t.Reply("You can't pick up $item. You can 'look' at it.", fixed.Name)
 	}
-	return taken
+	return taken, false
 }

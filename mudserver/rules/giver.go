@@ -25,15 +25,20 @@ func offeredQuest(t *Turn, p *Player, npc *state.NPC) *world.Quest {
 }
 
 // talkQuests does what talking to an NPC does for the actor's quests, and reports whether
-// that was anything.
+// that takes the place of its usual words.
 func talkQuests(t *Turn, b Being) bool {
 	me := t.Actor
 	delivered := false
 	for deliver(t, b, "") {
 		delivered = true
 	}
-	if credit(t, me, func(goal *world.Goal) bool { return goal.Talk == b.NPC.Proto }) || delivered {
-		return true
+	answered := false
+	talked := credit(t, me, func(goal *world.Goal) bool {
+		answered = answered || goal.Talk == b.NPC.Proto && goal.Done != ""
+		return goal.Talk == b.NPC.Proto
+	})
+	if talked || delivered {
+		return answered || delivered
 	}
 	quest := offeredQuest(t, me, b.NPC)
 	if quest == nil {

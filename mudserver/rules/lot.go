@@ -39,10 +39,15 @@ func chooseLot(t *Turn, typed string, from Place, missing text.Phrase) (chosen l
 	if s.all && !own && (s.words == "" || s.meansCoins()) {
 		chosen.coins = purse
 	}
-	if chosen.isEmpty() {
+	if !chosen.isEmpty() {
+		return chosen, true
+	}
+	if own && s.words != "" && len(selectFrom(s, t.Actor.Worn, itemMatcher(t))) > 0 {
+		t.Reply("You don't have that free: you are using it. Try 'remove $item'.", s.words)
+	} else {
 		t.Reply(missing)
 	}
-	return chosen, !chosen.isEmpty()
+	return chosen, false
 }
 
 const (

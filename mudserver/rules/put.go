@@ -34,6 +34,12 @@ func put(t *Turn, typed string) Outcome {
 	if box == nil {
 		return Refused
 	}
+	if len(chosen.items) == 1 && chosen.items[0] == box {
+		// With two bags, "put bag in bag" means the other one.
+		if other, _ := findNearby(t, "2."+what); other != nil && hands.Holds(other) {
+			chosen.items[0] = other
+		}
+	}
 	def := ItemDef(t, box)
 	chosen.items = slices.DeleteFunc(chosen.items, func(item *state.Item) bool { return item == box })
 	space := max(cmp.Or(def.Container.Holds, usualCapacity)-len(box.Contents), 0)

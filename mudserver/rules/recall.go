@@ -46,7 +46,7 @@ func refuseNoMagic(t *Turn) Outcome {
 func vanish(t *Turn, to *world.Room, players ...*Player) {
 	for _, p := range players {
 		t.Tell(p, "The world folds, and opens somewhere else.")
-		tellWitnesses(t, p, "$Actor vanishes.", p.Name)
+		tellOutsiders(t, p, players, "$Actor vanishes.", p.Name)
 	}
 	Travel(t, to, Appears, players...)
 }

@@ -23,7 +23,7 @@ func quitGroup(t *Turn, p *Player) {
 	switch leader := groupLeader(p); {
 	case len(p.Group) == 0:
 	case leader == p.ID:
-		tellGroup(t, p.Group, "The group breaks up.")
+		t.Tell(p, "You break up the group.")
 		publishRoster(t, p, p.Group, nil)
 	default:
 		t.Tell(p, "You leave the group.")

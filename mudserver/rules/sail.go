@@ -40,7 +40,7 @@ func sail(t *Turn, where string) Outcome {
 	party := withFollowers(t, t.Actor, pays)
 	port, aboard := t.World.Room(ferry.To), t.World.Room(ferry.Aboard)
 	for _, p := range party {
-		tellWitnesses(t, p, "$Actor boards the ferry.", p.Name)
+		tellOutsiders(t, p, party, "$Actor boards the ferry.", p.Name)
 	}
 	if aboard == nil {
 		Travel(t, port, Lands, party...)

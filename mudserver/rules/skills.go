@@ -17,10 +17,7 @@ func listSkills(t *Turn, _ string) Outcome {
 		if ability == nil {
 			continue
 		}
-		name, note := translated(t, ability.ID), ""
-		if rules.Skill(ability.ID) == nil {
-			name = t.Phrases.Format("cast $spell", name)
-		}
+		var note string
 		switch {
 		case !knows(t, t.Actor, ability.ID):
 			note = t.Phrases.Format("at level $level", lesson.Level)
@@ -31,7 +28,7 @@ func listSkills(t *Turn, _ string) Outcome {
 		default:
 			note = t.Phrases.Format("every $span", cmp.Or(ability.Cooldown, rules.Numbers.Heartbeat).String())
 		}
-		rows = append(rows, []string{name, note, translated(t, ability.Description)})
+		rows = append(rows, []string{commandFor(t, ability), note, translated(t, ability.Description)})
 	}
 	for _, h := range hooks {
 		if h.Spells != nil {

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
@@ -61,8 +59,7 @@ func walk(t *Turn, way string) Outcome {
 	party := withFollowers(t, me, func(p *Player) bool { return mayPass(t, p, exit, to) })
 	if len(t.Room.Players) > len(party) {
 		for _, p := range party {
-			t.TellThose(func(other *Player) bool { return notices(other, p) && !slices.Contains(party, other) },
-				"$Actor leaves $way.", p.Name, text.Phrase(way))
+			tellOutsiders(t, p, party, "$Actor leaves $way.", p.Name, text.Phrase(way))
 		}
 	}
 	Travel(t, to, arrivalBy(exit), party...)

@@ -1,0 +1,96 @@
+package rules_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+func TestPlainRoomsStoreOnlyWhatChanges(t *testing.T) {
+	s := newServer(t, 2, withStone)
+	s.enter(1, 1)
+	s.enter(2, 2)
+	for _, c := range []struct {
+		line    string
+		records int
+	}{{"look", 0}, {"north", 0}, {"say hi", 0}, {"inventory", 0}, {"drop stone", 0}, {"get stone", 2}, {"drop stone", 2}} {
+		s.records = 0
+		s.orders.Now += 3_600_000
+		if s.do(1, c.line); s.records != c.records {
+			t.Errorf("%q wrote %d records, want %d", c.line, s.records, c.records)
+		}
+	}
+	if room, _ := s.NextTimer(); room != 0 {
+		t.Error("a plain room set a timer")
+	}
+}
+
+func TestRoomsSleepOnceLeft(t *testing.T) {
+	s := newServer(t, 50, withTenNPCs)
+	s.enter(1, 1)
+	for range 50 {
+		s.do(1, "north")
+	}
+	if room, _ := s.NextTimer(); room == 0 {
+		t.Fatal("NPCs are not awake with a player among them")
+	}
+	s.do(1, "quit")
+	s.orders.Now += 2000
+	s.obey()
+	if room, _ := s.NextTimer(); room != 0 {
+		t.Error("a timer outlived the last player by more than a heartbeat")
+	}
+}
+
+// BenchmarkCommand is one command in its own batch, with one other player in each room.
+func BenchmarkCommand(b *testing.B) {
+	for _, lines := range [][]string{{"look"}, {"north"}, {"say hello there"}, {"inventory"}, {"get stone", "drop stone"}, {"drop stone"}, {"score"}, {"map"}} {
+		b.Run(fmt.Sprint(lines), func(b *testing.B) {
+			const rooms = 100
+			s := newServer(b, rooms, withStone)
+			for id := range rooms + 1 {
+				s.enter(wire.PlayerID(id+1), world.RoomID(id%rooms+1))
+			}
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				s.do(1, lines[i%len(lines)])
+			}
+		})
+	}
+}
+
+// BenchmarkHeartbeat is one two-second round with every player fighting, among ten NPCs
+// each. The clock moves a millisecond at a time; a command can wait for one such tick.
+func BenchmarkHeartbeat(b *testing.B) {
+	for _, size := range []struct{ players, rooms int }{{2000, 2000}, {20_000, 20_000}, {2000, 20}} {
+		b.Run(fmt.Sprintf("%d players in %d rooms", size.players, size.rooms), func(b *testing.B) {
+			s := newServer(b, size.rooms, func(room *world.Room) {
+				withTenNPCs(room)
+				room.NPCs[1].Count = 10*size.players/size.rooms - 1
+			})
+			for i := range size.players {
+				s.enter(wire.PlayerID(i+1), world.RoomID(i%size.rooms+1))
+				s.do(wire.PlayerID(i+1), "kill troll")
+			}
+			var ticks []time.Duration
+			for s.texts = 0; b.Loop(); {
+				for range 2000 {
+					start := time.Now()
+					s.orders.Now++
+					s.obey()
+					ticks = append(ticks, time.Since(start))
+				}
+			}
+			if s.texts < b.N*size.players {
+				b.Fatal("the fights have stopped")
+			}
+			slices.Sort(ticks)
+			b.ReportMetric(float64(ticks[len(ticks)*999/1000].Microseconds()), "p99.9-µs/tick")
+			b.ReportMetric(float64(ticks[len(ticks)-1].Microseconds()), "worst-µs/tick")
+		})
+	}
+}

@@ -1,0 +1,87 @@
+package rules_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/kingsgate-mud/kingsgate/data"
+	"github.com/kingsgate-mud/kingsgate/mudserver/region"
+	"github.com/kingsgate-mud/kingsgate/mudserver/rules"
+	"github.com/kingsgate-mud/kingsgate/tools/transcript/transcripttest"
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// server is one region with no agent, for measuring what the rules cost.
+type server struct {
+	*region.Region
+	tb      testing.TB
+	orders  wire.Orders
+	frame   []byte
+	records int
+	texts   int
+}
+
+// newServer grants itself a ring of rooms, each made by furnish.
+func newServer(tb testing.TB, rooms int, furnish func(*world.Room)) *server {
+	s := &server{tb: tb}
+	s.Region = region.New(rules.Game(), region.Options{
+		Emit: func(b *wire.Batch) {
+			s.frame = wire.Encode(s.frame[:0], b)
+			s.records += len(b.Records)
+			s.texts += len(b.Outputs)
+			s.orders.Applied, s.orders.Durable = b.Seq, b.Seq
+		},
+		Failed: func(input string, cause any, stack []byte) { tb.Fatalf("%s: %v\n%s", input, cause, stack) },
+	})
+	area := &world.Area{
+		ID: "ring", Reset: world.Never,
+		Items: []world.Item{{ID: "stone", Name: "a stone", Keywords: []string{"stone"}}},
+		NPCs: []world.NPC{
+			{ID: "troll", Name: "a troll", Health: 1 << 30, Damage: world.Dice{Plus: 1}, Carries: []world.Placement{{Item: "ring/stone"}}},
+			{ID: "crow", Name: "a crow", Idle: []string{"A crow caws."}},
+		},
+	}
+	grant := &wire.Grant{}
+	for i := range rooms {
+		room := world.Room{
+			ID: fmt.Sprint(i), Num: world.RoomID(i + 1), Title: "A Street", Description: strings.Repeat("Houses. ", 30),
+			Exits: []world.Exit{{Direction: "north", To: fmt.Sprint("ring/", (i+1)%rooms)}},
+		}
+		furnish(&room)
+		area.Rooms, grant.Rooms = append(area.Rooms, room), append(grant.Rooms, room.Num)
+	}
+	settings := world.Settings{Start: []world.Ref{"ring/0"}, Rules: transcripttest.World(tb, data.World).Settings.Rules}
+	settings.Rules.Numbers.Health = 1 << 30
+	s.obey(wire.Input{Patch: &wire.Patch{Seed: 1, Settings: wire.Encode(nil, &settings), Areas: [][]byte{wire.Encode(nil, area)}}})
+	s.obey(wire.Input{Grant: grant})
+	return s
+}
+
+func (s *server) obey(inputs ...wire.Input) {
+	s.orders.Inputs = append(s.orders.Inputs[:0], inputs...)
+	if err := s.Obey(&s.orders); err != nil {
+		s.tb.Fatal(err)
+	}
+	s.Flush()
+}
+
+func (s *server) enter(id wire.PlayerID, room world.RoomID) {
+	s.obey(wire.Input{Delivery: &wire.Delivery{
+		ID:         uint64(id),
+		Message:    wire.Message{Room: room, Topic: wire.TopicEnter, Data: []byte(`{"name":"Ann"}`), Ticket: wire.Ticket{Player: id, Seq: 1}},
+		Characters: []wire.Character{{ID: id}},
+	}})
+}
+
+func (s *server) do(id wire.PlayerID, line string) {
+	verb, _, _ := strings.Cut(line, " ")
+	s.obey(wire.Input{Command: wire.Command{Ticket: wire.Ticket{Player: id, Seq: 1}, Verb: verb, Line: line}})
+}
+
+func withStone(room *world.Room) { room.Items = []world.Placement{{Item: "ring/stone"}} }
+
+func withTenNPCs(room *world.Room) {
+	room.NPCs = []world.Spawn{{NPC: "ring/troll"}, {NPC: "ring/crow", Count: 9}}
+}
