@@ -59,6 +59,12 @@ func (b *Phrasebook) Append(dst []byte, p Phrase, args ...any) []byte {
 		switch arg := args[piece.argument].(type) {
 		case string:
 			dst = append(dst, arg...)
+		case *string: // Passing a pointer allocates nothing.
+			dst = append(dst, *arg...)
+		case *Phrase:
+			if arg != nil {
+				dst = b.Append(dst, *arg)
+			}
 		case Phrase:
 			dst = b.Append(dst, arg)
 		case int:

@@ -33,24 +33,24 @@ func arrivalBy(exit *world.Exit) Arrival {
 }
 
 // phrase returns what the room is told. Its arguments are who comes, and from.
-func (a Arrival) phrase() (phrase, from text.Phrase) {
+func (a Arrival) phrase() (phrase text.Phrase, from *text.Phrase) {
 	switch a {
 	case Arrives:
-		return "$Actor arrives.", ""
+		return "$Actor arrives.", nil
 	case Appears:
-		return "$Actor appears out of the air.", ""
+		return "$Actor appears out of the air.", nil
 	case Lands:
-		return "$Actor steps off the ferry.", ""
+		return "$Actor steps off the ferry.", nil
 	case Revives:
-		return "$Actor wakes up here, pale and shaken.", ""
+		return "$Actor wakes up here, pale and shaken.", nil
 	}
-	switch opposite := world.Directions[a-firstWay].Opposite; opposite {
+	switch opposite := &world.Directions[a-firstWay].Opposite; *opposite {
 	case "up":
-		return "$Actor arrives from above.", ""
+		return "$Actor arrives from above.", nil
 	case "down":
-		return "$Actor arrives from below.", ""
+		return "$Actor arrives from below.", nil
 	default:
-		return "$Actor arrives from the $way.", text.Phrase(opposite)
+		return "$Actor arrives from the $way.", (*text.Phrase)(opposite)
 	}
 }
 
@@ -83,7 +83,7 @@ func arrive(t *Turn, how Arrival) {
 	phrase, from := how.phrase()
 	for _, p := range t.Arrivals {
 		if len(t.Room.Players) > len(t.Arrivals) {
-			tellOutsiders(t, p, t.Arrivals, phrase, p.Name, from)
+			tellOutsiders(t, p, t.Arrivals, phrase, &p.Name, from)
 		}
 		p.Stale = true
 		showRoom(t, p, !p.Brief)

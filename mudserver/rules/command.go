@@ -75,6 +75,7 @@ func register(c Command) {
 func Verbs() []wire.Verb { return verbs }
 
 func answer(t *Turn, typed *wire.Command) {
+	t.Actor.Stale = true // Time has passed, so its prompt may have changed.
 	word, rest := cutWord(typed.Line)
 	word = text.Fold(word)
 	c := commands[typed.Verb]

@@ -51,10 +51,10 @@ func stopFollowing(t *Turn, p *Player) {
 	bodyChanged(t, p)
 }
 
-// withFollowers returns a leader and all who come along: its followers, and theirs, who are
-// on their feet, not fighting, and admitted.
-func withFollowers(t *Turn, leader *Player, admit func(*Player) bool) []*Player {
-	party := []*Player{leader}
+// withFollowers appends to an empty party a leader and all who come along: its followers, and
+// theirs, who are on their feet, not fighting, and admitted.
+func withFollowers(t *Turn, party []*Player, leader *Player, admit func(*Player) bool) []*Player {
+	party = append(party, leader)
 	for i := 0; i < len(party); i++ {
 		var followers []*Player
 		for _, p := range t.Room.Players {

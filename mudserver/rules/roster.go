@@ -76,5 +76,5 @@ func keepRoster(t *Turn, p *Player, news roster) {
 		t.Tell(p, "You are no longer in a group.")
 	}
 	p.Group = slices.Clone(news.Members)
-	bodyChanged(t, p)
+	t.BodyChanged(p)
 }

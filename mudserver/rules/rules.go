@@ -33,9 +33,6 @@ func prepare(t *Turn) {
 
 // finish draws the consequences of a step for each player that it concerned.
 func finish(t *Turn) {
-	if t.Actor != nil && isHere(t, t.Actor) {
-		t.Actor.Stale = true
-	}
 	// Finishing one player may send others away, so the list is searched afresh.
 	for i := 0; i < len(t.Room.Players); i++ {
 		p := t.Room.Players[i]

@@ -37,7 +37,7 @@ func sail(t *Turn, where string) Outcome {
 	if !pays(t.Actor) {
 		return Refused
 	}
-	party := withFollowers(t, t.Actor, pays)
+	party := withFollowers(t, nil, t.Actor, pays)
 	port, aboard := t.World.Room(ferry.To), t.World.Room(ferry.Aboard)
 	for _, p := range party {
 		tellOutsiders(t, p, party, "$Actor boards the ferry.", p.Name)

@@ -11,7 +11,7 @@ import (
 
 var (
 	summoned        = region.NewEvent[state.Summons]("summons")
-	summonsAnswered = region.NewEvent[struct{}]("summons.answered")
+	summonsAnswered = region.NewEvent[state.Who]("summons.answered")
 )
 
 const summonsLasts = time.Minute
@@ -22,9 +22,10 @@ func init() {
 		t.Actor.Summons = &call
 		t.BodyChanged(t.Actor)
 	})
-	summonsAnswered.Handle(func(t *Turn, _ struct{}) {
-		me := OfPlayer(t.Actor)
-		me.Heal(t, 0, -min(numbers(t).TravelMana, me.Gauges(t).Mana))
+	summonsAnswered.Handle(func(t *Turn, summoner state.Who) {
+		if b := Find(t, summoner); b.Exists() {
+			b.Heal(t, 0, -min(numbers(t).TravelMana, b.Gauges(t).Mana))
+		}
 	})
 	register(Command{
 		Name: "come", Group: groupMoving, Calm: true, Exact: true, Run: come,
@@ -60,7 +61,7 @@ func come(t *Turn, _ string) Outcome {
 	}
 	me.Summons = nil
 	bodyChanged(t, me)
-	summonsAnswered.SendTo(t, call.By, struct{}{})
+	summonsAnswered.Send(t, to.Num, state.Who(call.By))
 	vanish(t, to, me)
 	return Done
 }

@@ -77,7 +77,7 @@ func appendFloor(t *Turn, lines []byte) []byte {
 	var few [8]kind
 	for _, k := range tally(few[:0]).with(t.Room.Floor...) {
 		def := ItemDef(t, k.first)
-		lines = appendHere(t, lines, def.Here, def.Name, k.count)
+		lines = appendHere(t, lines, def.Here, &def.Name, k.count)
 	}
 	if t.Room.Coins > 0 {
 		lines = t.Line(lines, "On the ground you see $coins.", coinsLabel(t, t.Room.Coins))
@@ -86,7 +86,7 @@ func appendFloor(t *Turn, lines []byte) []byte {
 }
 
 // appendHere appends a thing's own line, or else a plain one, with its number if several.
-func appendHere(t *Turn, lines []byte, own, name string, count int) []byte {
+func appendHere(t *Turn, lines []byte, own string, name *string, count int) []byte {
 	if own != "" {
 		lines = append(lines, own...)
 	} else {
@@ -111,7 +111,7 @@ func appendOccupants(t *Turn, lines []byte, viewer *Player) []byte {
 			lines = appendFighter(t, lines, b, viewer)
 		} else if count := countOf(idle, npc.Proto); count > 0 {
 			bump(&idle, npc.Proto, -count)
-			lines = appendHere(t, lines, b.Def.Here, b.Def.Name, count)
+			lines = appendHere(t, lines, b.Def.Here, &b.Def.Name, count)
 			if offeredQuest(t, viewer, npc) != nil {
 				lines = t.Line(lines[:len(lines)-1], " {yellow}(has a quest){/}")
 			}
@@ -125,7 +125,7 @@ func appendOccupants(t *Turn, lines []byte, viewer *Player) []byte {
 		case p.Vitals.Resting:
 			lines = t.Line(lines, "$Who is resting here.", p.Name)
 		default:
-			lines = appendHere(t, lines, "", p.Name, 1)
+			lines = appendHere(t, lines, "", &p.Name, 1)
 		}
 	}
 	return lines
@@ -134,7 +134,7 @@ func appendOccupants(t *Turn, lines []byte, viewer *Player) []byte {
 func appendFighter(t *Turn, lines []byte, b Being, viewer *Player) []byte {
 	switch enemy := Find(t, b.Enemy); {
 	case !enemy.Exists():
-		return appendHere(t, lines, "", b.Name(), 1)
+		return t.Line(lines, "$Thing is here.", b.Name())
 	case enemy.Player == viewer:
 		return t.Line(lines, "$Who is here, fighting you!", b.Name())
 	default:

@@ -56,10 +56,11 @@ func walk(t *Turn, way string) Outcome {
 	case !mayPass(t, me, exit, to):
 		return Refused
 	}
-	party := withFollowers(t, me, func(p *Player) bool { return mayPass(t, p, exit, to) })
+	var few [4]*Player
+	party := withFollowers(t, few[:0], me, func(p *Player) bool { return mayPass(t, p, exit, to) })
 	if len(t.Room.Players) > len(party) {
 		for _, p := range party {
-			tellOutsiders(t, p, party, "$Actor leaves $way.", p.Name, text.Phrase(way))
+			tellOutsiders(t, p, party, "$Actor leaves $way.", &p.Name, (*text.Phrase)(&exit.Direction))
 		}
 	}
 	Travel(t, to, arrivalBy(exit), party...)
