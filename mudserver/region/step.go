@@ -52,9 +52,6 @@ func (r *Region) end(t *Turn) {
 	if t.ticket.Seq != 0 {
 		t.output(wire.Output{Kind: wire.Done, Player: t.ticket.Player, Number: t.ticket.Seq})
 	}
-	if t.Room.changed {
-		t.Room.record.Time = t.Now
-	}
 	if mark := max(t.Room.mark, r.mark); mark > r.durable {
 		for i := t.firstOutput; i < len(b.Outputs); i++ {
 			b.Outputs[i].Held, b.Valuable = true, true

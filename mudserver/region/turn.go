@@ -31,7 +31,7 @@ type Turn struct {
 }
 
 // RoomChanged declares a change to the room's state.
-func (t *Turn) RoomChanged() { t.Room.changed = true }
+func (t *Turn) RoomChanged() { t.Room.changed, t.Room.record.Time = true, t.Now }
 
 // BodyChanged declares a change to a player's body.
 func (t *Turn) BodyChanged(p *Player) {

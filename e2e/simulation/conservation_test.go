@@ -1,0 +1,38 @@
+package simulation
+
+import (
+	"fmt"
+
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/mudserver/region"
+	"github.com/kingsgate-mud/kingsgate/mudserver/rules"
+	"github.com/kingsgate-mud/kingsgate/mudserver/state"
+)
+
+// checkConservation requires that the items and coins in rooms, on characters and inside
+// messages are exactly those that the rules made and did not destroy.
+func checkConservation(h keeper.Holdings) error {
+	var made, found state.Ledger
+	for _, record := range h.Rooms {
+		room, err := region.DecodeRoom(record.Data)
+		if err != nil {
+			return err
+		}
+		made, found = made.Plus(room.Ledger), found.Plus(room.Count())
+	}
+	for _, c := range h.Characters {
+		pack := decode[state.Pack](c.Pack)
+		found = found.Plus(pack.Count())
+	}
+	for _, m := range h.Messages {
+		inside, err := rules.Census(m.Topic, m.Data)
+		if err != nil {
+			return err
+		}
+		found = found.Plus(inside)
+	}
+	if made != found || made.Items == 0 {
+		return fmt.Errorf("%+v were made, but there are %+v", made, found)
+	}
+	return nil
+}

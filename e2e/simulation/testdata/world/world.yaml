@@ -1,0 +1,2 @@
+name: Crucible
+start: north/hall
