@@ -89,7 +89,7 @@ func (p *Planner) holdsPins(server int32) bool {
 	return slices.ContainsFunc(p.rooms[server], func(room int32) bool { return p.Pinned[room] })
 }
 
-// Merge gives all of a server's rooms to its neighbours, unless that would overload them.
+// Merge gives all of a server's rooms to its neighbours, unless they cannot hold its players.
 func (p *Planner) Merge(server int32) error {
 	switch {
 	case !p.working(server):
@@ -98,14 +98,16 @@ func (p *Planner) Merge(server int32) error {
 		return ErrPinned
 	}
 	pieces, takers, allFit := p.disperse(server, belowSplit)
+	if !allFit {
+		pieces, takers, allFit = p.disperse(server, func(c Capacity, load, more float64) bool { return load+more <= float64(c.Sim) })
+	}
 	switch {
 	case slices.Contains(takers, -1):
 		return ErrLastServer
-	case !allFit && !p.squeeze(server, Capacity.most):
+	case !allFit:
 		return ErrNoRoom
-	case allFit:
-		p.handOver(pieces, takers)
 	}
+	p.handOver(pieces, takers)
 	return nil
 }
 
@@ -149,16 +151,16 @@ func (p *Planner) Release(servers []int32) {
 			}
 		}
 		servers = slices.DeleteFunc(servers, func(s int32) bool { return !p.working(s) })
-		if !released && len(servers) > 0 && p.squeeze(servers[0], func(c Capacity) float64 { return float64(c.Merge) }) {
+		if !released && len(servers) > 0 && p.squeeze(servers[0]) {
 			servers, released = servers[1:], true
 		}
 	}
 }
 
 // squeeze frees a server that fits into no one neighbour, by sharing its rooms among
-// several and moving their borders. It changes nothing unless all stay within most,
+// several and moving their borders. It changes nothing unless all stay within the merge capacity,
 // and no more players move than a plain merge could.
-func (p *Planner) squeeze(server int32, most func(Capacity) float64) bool {
+func (p *Planner) squeeze(server int32) bool {
 	team := slices.DeleteFunc(p.neighbourhood(p.neighbourhood([]int32{server})), func(s int32) bool { return s == server })
 	pieces, takers, _ := p.disperse(server, belowSplit)
 	if slices.Contains(takers, -1) {
@@ -172,7 +174,7 @@ func (p *Planner) squeeze(server int32, most func(Capacity) float64) bool {
 	j := job{rounds: 200 + 30*len(team), attempts: 1}
 	var room float64
 	for _, s := range team {
-		hard := max(most(p.Servers[s].Capacity), p.load[s])
+		hard := max(float64(p.Servers[s].Merge), p.load[s])
 		j.limits, room = append(j.limits, limit{soft: hard, hard: hard}), room+hard-p.load[s]
 	}
 	if room < p.load[server] {
@@ -197,7 +199,7 @@ func (p *Planner) squeeze(server int32, most func(Capacity) float64) bool {
 			moved += float64(p.Players[room])
 		}
 	}
-	if found.strain > negligible || moved > most(p.Servers[server].Capacity) {
+	if found.strain > negligible || moved > float64(p.Servers[server].Merge) {
 		p.Give(rooms, server)
 		return false
 	}

@@ -36,7 +36,7 @@ type Planner struct {
 // New starts a plan. It leaves s unchanged.
 func New(s State, seed uint64) *Planner {
 	p := &Planner{State: s, before: s.Owner, random: newRandom(seed), mark: make([]int32, len(s.Owner))}
-	p.Owner, p.Servers = slices.Clone(s.Owner), slices.Clone(s.Servers)
+	p.Owner, p.Pinned, p.Servers = slices.Clone(s.Owner), slices.Clone(s.Pinned), slices.Clone(s.Servers)
 	p.rooms, p.load = members(s.Owner, len(s.Servers)), make([]float64, len(s.Servers))
 	for room, server := range s.Owner {
 		p.load[server] += float64(s.Players[room])

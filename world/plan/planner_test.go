@@ -121,8 +121,8 @@ func TestRefusals(t *testing.T) {
 	check(New(s, 1).Split(1), ErrIdle)
 	check(New(idleState(Grid(1, 1, 1), 2), 1).Split(0), ErrIndivisible)
 	copy(s.Owner, s.Graph.Area)
-	s.fill(0, 25)
-	s.fill(1, 25)
+	s.fill(0, 45)
+	s.fill(1, 45)
 	check(New(s, 1).Split(0), ErrNoSpare)
 	check(New(s, 1).Merge(0), ErrNoRoom)
 	s.Pinned[0] = true

@@ -13,7 +13,7 @@ var (
 	ErrIndivisible = errors.New("its rooms cannot be divided: it has only one, or they are pinned")
 	ErrPinned      = errors.New("it holds a pinned area")
 	ErrLastServer  = errors.New("no other server could take its rooms")
-	ErrNoRoom      = errors.New("the other servers would be overloaded by its players")
+	ErrNoRoom      = errors.New("the other servers cannot hold its players")
 )
 
 // Split gives about half of a server's load to a spare, however light that load is.

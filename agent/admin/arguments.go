@@ -1,0 +1,193 @@
+package admin
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world"
+)
+
+// A parameter is one word of a usage.
+type parameter struct {
+	kind           string   // Such as AREA.
+	choices        []string // If it must be one of these.
+	optional, rest bool
+}
+
+func (c *Command) parameters() (parameters []parameter) {
+	for _, word := range strings.Fields(c.Usage)[1:] {
+		p := parameter{kind: strings.Trim(word, "[]."), optional: word[0] == '[', rest: strings.Contains(word, "...")}
+		if p.kind == strings.ToLower(p.kind) {
+			p.choices = strings.Split(p.kind, "|")
+		}
+		parameters = append(parameters, p)
+	}
+	return parameters
+}
+
+// arguments matches typed words to the usage.
+func (c *Command) arguments(words []string) ([]string, error) {
+	misuse := fmt.Errorf("usage: %s", c.Usage)
+	var args []string
+	for _, p := range c.parameters() {
+		switch {
+		case len(words) == 0 || p.choices != nil && !slices.Contains(p.choices, strings.ToLower(words[0])):
+			if !p.optional {
+				return nil, misuse
+			}
+			args = append(args, "")
+		case p.rest:
+			args, words = append(args, strings.Join(words, " ")), nil
+		case p.choices != nil:
+			args, words = append(args, strings.ToLower(words[0])), words[1:]
+		default:
+			args, words = append(args, words[0]), words[1:]
+		}
+	}
+	if len(words) > 0 {
+		return nil, misuse
+	}
+	return args, nil
+}
+
+// Complete returns the words that could finish the last word of a line.
+func (t *Table) Complete(line string) []string {
+	words := strings.Fields(line + "\x00") // So that a word not yet begun counts.
+	last := len(words) - 1
+	known := t.names("COMMAND")
+	if last > 0 {
+		c := t.find(words[0])
+		if c == nil || last > len(c.parameters()) {
+			return nil
+		}
+		p := c.parameters()[last-1]
+		known = append(t.names(p.kind), p.choices...)
+	}
+	begun := text.Fold(strings.TrimSuffix(words[last], "\x00"))
+	return slices.DeleteFunc(known, func(word string) bool { return !strings.HasPrefix(text.Fold(word), begun) })
+}
+
+// names lists what an argument of that kind can name now.
+func (t *Table) names(kind string) (names []string) {
+	switch kind {
+	case "COMMAND":
+		for _, c := range t.commands {
+			names = append(names, c.Name())
+		}
+	case "AREA":
+		for _, area := range t.hub.World.Areas() {
+			names = append(names, area.ID)
+		}
+	case "SERVER":
+		for _, s := range t.hub.Keeper.Servers() {
+			names = append(names, s.Name)
+		}
+	case "PLAYER":
+		for p := range t.hub.Players() {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+// Unknown is the error for a name that is not among the known ones. It offers the nearest.
+func Unknown(kind, typed string, known []string) error {
+	const few = 8
+	switch nearest := text.Nearest(typed, known); {
+	case len(nearest) > 0:
+		return fmt.Errorf("there is no %s %q: did you mean %s?", kind, typed, strings.Join(nearest, " or "))
+	case len(known) == 0:
+		return fmt.Errorf("there is no %s %q, nor any other", kind, typed)
+	case len(known) > few:
+		return fmt.Errorf("there is no %s %q: the %d that there are include %s", kind, typed, len(known), strings.Join(known[:few], ", "))
+	}
+	return fmt.Errorf("there is no %s %q: try %s", kind, typed, strings.Join(known, ", "))
+}
+
+// resolve finds a name of that kind, in any letter case.
+func (t *Table) resolve(kind, typed string) (string, error) {
+	known := t.names(kind)
+	if slices.Contains(known, typed) {
+		return typed, nil
+	}
+	if i := slices.IndexFunc(known, func(name string) bool { return text.Fold(name) == text.Fold(typed) }); i >= 0 {
+		return known[i], nil
+	}
+	return "", Unknown(strings.ToLower(kind), typed, known)
+}
+
+// Area returns the area that an argument names.
+func (r *Request) Area(typed string) (*world.Area, error) {
+	id, err := r.table.resolve("AREA", typed)
+	return r.Hub.World.Area(id), err
+}
+
+// Server returns the live server that an argument names.
+func (r *Request) Server(typed string) (*keeper.Server, error) {
+	name, err := r.table.resolve("SERVER", typed)
+	return r.Hub.Keeper.Server(name), err
+}
+
+// Account returns the character that an argument names, online or not.
+func (r *Request) Account(typed string) (*hub.Account, error) {
+	if a := r.Hub.Account(typed); a != nil {
+		return a, nil
+	}
+	var known []string
+	for _, a := range r.Hub.Accounts() {
+		known = append(known, a.Name)
+	}
+	return nil, Unknown("character", typed, known)
+}
+
+// Player returns the character that an argument names, who must be in the world.
+func (r *Request) Player(typed string) (*hub.Player, error) {
+	a, err := r.Account(typed)
+	if err != nil {
+		return nil, err
+	}
+	if p := r.Hub.Player(a.ID); p != nil {
+		return p, nil
+	}
+	return nil, fmt.Errorf("%s is not online", a.Name)
+}
+
+// Rows is a table for a reply.
+type Rows [][]string
+
+// Add appends a row. Each cell is shown as plain text, unless it is [Markup].
+func (rows *Rows) Add(cells ...any) {
+	row := make([]string, len(cells))
+	for i, cell := range cells {
+		if markup, ok := cell.(Markup); ok {
+			row[i] = string(markup)
+		} else {
+			row[i] = text.Escape(text.Clean(fmt.Sprint(cell)))
+		}
+	}
+	*rows = append(*rows, row)
+}
+
+// Markup is a cell that is not to be escaped.
+type Markup string
+
+// Under returns the rows aligned under their headings.
+func (rows Rows) Under(headings ...string) string {
+	top := make([]string, len(headings))
+	for i, heading := range headings {
+		top[i] = "{bold}" + heading + "{/}"
+	}
+	return text.Table(append(Rows{top}, rows...))
+}
+
+// Count is a number with its noun, such as "1 room" or "2 rooms".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

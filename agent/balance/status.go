@@ -1,0 +1,188 @@
+package balance
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/admin"
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/plan"
+)
+
+func (b *Balancer) addViews(t *admin.Table) {
+	t.Add(admin.Command{Usage: "status", Help: "Show the servers, their load and their regions.", Run: b.status})
+	t.Add(admin.Command{Usage: "top", Help: "Watch the load, the fullest rooms and the latest moves.", Prefixed: true, Run: b.top})
+	t.Add(admin.Command{Usage: "map [AREA]", Help: "Draw the world, or one area, coloured by server.", Prefixed: true, Run: b.drawMap})
+	t.Add(admin.Command{Usage: "history [COUNT]", Help: "List the latest moves: why, and how long each paused.", Prefixed: true, Run: b.showHistory})
+}
+
+// Status is the answer to the status command.
+type Status struct {
+	Agent struct {
+		PID     int    `json:"pid"`
+		Started string `json:"started"`
+	} `json:"agent"`
+	Players   int            `json:"players"`
+	Rebalance string         `json:"rebalance"`
+	Servers   []ServerStatus `json:"servers"`
+}
+
+// ServerStatus is one live server.
+type ServerStatus struct {
+	Name      string        `json:"name"`
+	PID       int           `json:"pid"`
+	State     string        `json:"state"` // working, overloaded, spare, draining or drained.
+	Players   int           `json:"players"`
+	Rooms     int           `json:"rooms"`
+	Regions   []string      `json:"regions"`
+	Pinned    []string      `json:"pinned"`
+	Capacity  plan.Capacity `json:"capacity"`
+	HeldUntil time.Time     `json:"held_until,omitzero"`
+}
+
+// Status describes the cluster now.
+func (b *Balancer) Status() Status {
+	status := Status{Players: b.hub.PlayerCount(), Rebalance: b.Rebalance, Servers: []ServerStatus{}}
+	status.Agent.PID, status.Agent.Started = os.Getpid(), b.hub.Started.UTC().Format("2006-01-02T15:04:05.000Z")
+	_, players := b.crowds()
+	servers := slices.SortedFunc(slices.Values(b.keeper.Servers()), byName)
+	index := map[*keeper.Server]int{}
+	for i, s := range servers {
+		index[s] = i
+		status.Servers = append(status.Servers, ServerStatus{
+			Name: s.Name, PID: s.PID, Players: players[s], Regions: []string{}, Pinned: []string{}, Capacity: b.capacityOf(s),
+		})
+	}
+	pinned := b.pinned()
+	for _, area := range b.hub.World.Areas() {
+		for s, rooms := range b.shares(area) {
+			row := &status.Servers[index[s]]
+			row.Rooms, row.Regions = row.Rooms+rooms, append(row.Regions, regionName(area, rooms))
+			if pinned[area.ID] == s {
+				row.Pinned = append(row.Pinned, area.ID)
+			}
+		}
+	}
+	for i, s := range servers {
+		row := &status.Servers[i]
+		if row.State = b.state(s, row.Players); row.Rooms > 0 && b.Rebalance == "auto" && b.describe(s).Held {
+			row.HeldUntil = slices.MaxFunc([]time.Time{b.startHeldUntil, b.servers[s].heldUntil}, time.Time.Compare)
+		}
+	}
+	return status
+}
+
+// byName puts s2 before s10.
+func byName(a, b *keeper.Server) int {
+	return cmp.Or(cmp.Compare(len(a.Name), len(b.Name)), cmp.Compare(a.Name, b.Name))
+}
+
+// shares counts the rooms of an area that each server holds.
+func (b *Balancer) shares(area *world.Area) map[*keeper.Server]int {
+	shares := map[*keeper.Server]int{}
+	for i, run := 0, 0; i < len(area.Rooms); i += run {
+		owner := b.keeper.Owner(area.Rooms[i].Num)
+		for run = 1; i+run < len(area.Rooms) && b.keeper.Owner(area.Rooms[i+run].Num) == owner; {
+			run++
+		}
+		if owner != nil {
+			shares[owner] += run
+		}
+	}
+	return shares
+}
+
+func (b *Balancer) state(s *keeper.Server, players int) string {
+	switch {
+	case !b.open(s) && s.Rooms > 0:
+		return "draining"
+	case !b.open(s):
+		return "drained"
+	case s.Rooms == 0:
+		return "spare"
+	case players >= b.capacityOf(s).Split:
+		return "overloaded"
+	}
+	return "working"
+}
+
+func (b *Balancer) headline(status Status) string {
+	return fmt.Sprintf("%s online, %s. Agent: pid %d, up %v, rebalance %s.\n\n", admin.Count(status.Players, "player"),
+		admin.Count(len(status.Servers), "server"), status.Agent.PID, b.hub.Now.Sub(b.hub.Started).Round(time.Second), status.Rebalance)
+}
+
+func (b *Balancer) status(r *admin.Request) error {
+	status := b.Status()
+	var rows admin.Rows
+	for _, s := range status.Servers {
+		state, regions := s.State, slices.Clone(s.Regions)
+		if !s.HeldUntil.IsZero() {
+			state += fmt.Sprintf(", held %v", s.HeldUntil.Sub(b.hub.Now).Round(time.Second))
+		}
+		for _, area := range slices.Backward(s.Pinned) {
+			regions = append([]string{area + " (pinned)"}, slices.DeleteFunc(regions, func(name string) bool { return name == area })...)
+		}
+		rows.Add(s.Name, s.PID, state, s.Players, s.Rooms, brief(regions))
+	}
+	r.Reply(b.headline(status)+rows.Under("SERVER", "PID", "STATE", "PLAYERS", "ROOMS", "REGIONS"), status)
+	return nil
+}
+
+// gauge draws a load against the split capacity.
+func gauge(players int, c plan.Capacity) admin.Markup {
+	const width = 20
+	filled, colour := min((players*width+c.Split-1)/c.Split, width), "{green}"
+	if players >= c.Split {
+		colour = "{red}"
+	} else if players > c.Merge {
+		colour = "{yellow}"
+	}
+	return admin.Markup(fmt.Sprintf("[%s%s{/}%s] %3d%%", colour, strings.Repeat("|", filled), strings.Repeat(" ", width-filled), 100*players/c.Split))
+}
+
+func (b *Balancer) top(r *admin.Request) error {
+	const shown = 5
+	type crowd struct {
+		Room    string `json:"room"`
+		Server  string `json:"server"`
+		Players int    `json:"players"`
+	}
+	status, fullest := b.Status(), []crowd{}
+	players, _ := b.crowds()
+	for range shown {
+		number := world.RoomID(slices.Index(players, slices.Max(players)))
+		if room, s := b.hub.World.RoomByNum(number), b.keeper.Owner(number); room != nil && s != nil && players[number] > 0 {
+			fullest = append(fullest, crowd{room.Ref, s.Name, int(players[number])})
+		}
+		players[number] = 0
+	}
+	var servers, rooms admin.Rows
+	for _, s := range status.Servers {
+		servers.Add(s.Name, s.State, s.Players, gauge(s.Players, s.Capacity), s.Rooms)
+	}
+	for _, c := range fullest {
+		rooms.Add(c.Room, c.Server, c.Players)
+	}
+	moves := b.history.last(shown)
+	r.Reply(b.headline(status)+servers.Under("SERVER", "STATE", "PLAYERS", "OF SPLIT CAPACITY", "ROOMS")+"\n"+
+		rooms.Under("FULLEST ROOMS", "SERVER", "PLAYERS")+"\n"+historyTable(moves),
+		map[string]any{"players": status.Players, "servers": status.Servers, "rooms": fullest, "moves": moves})
+	return nil
+}
+
+func (b *Balancer) showHistory(r *admin.Request) error {
+	count, err := strconv.Atoi(cmp.Or(r.Args[0], "20"))
+	if err != nil || count < 1 {
+		return errors.New("usage: history [COUNT], where COUNT is a number such as 50")
+	}
+	entries := b.history.last(count)
+	r.Reply(historyTable(entries), map[string]any{"moves": entries})
+	return nil
+}
