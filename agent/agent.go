@@ -81,6 +81,7 @@ func Run(ctx context.Context, config Config, environment Environment) error {
 		a.openCharsetPorts,
 		a.openTLS,
 		a.openCluster,
+		a.openConsole,
 		a.startCommitting,
 		a.watchWorld,
 	} {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"net"
 	"path/filepath"
+
+	"github.com/kingsgate-mud/kingsgate/agent/balance"
 )
 
 // Config is the agent's flags.
@@ -16,6 +18,7 @@ type Config struct {
 	KeyFile   string `help:"The cluster key, made if missing. Default: DATA/cluster.key." placeholder:"FILE"`
 	Charset   string `help:"The charset of clients that negotiate none." default:"utf-8" placeholder:"NAME"`
 	Ports     `embed:""`
+	Balance   balance.Flags `embed:""`
 
 	PasswordCost string  `group:"For tests" help:"How hard passwords are hashed: full, or test on loopback only." enum:"full,test" default:"full"`
 	ClockSpeed   float64 `group:"For tests" help:"Game seconds in each real one." default:"1"`
@@ -44,6 +47,9 @@ func (c *Config) check() error {
 		return err
 	}
 	if err := c.Ports.check(); err != nil {
+		return err
+	}
+	if err := c.Balance.Check(); err != nil {
 		return err
 	}
 	if c.ClockSpeed <= 0 || c.ClockSpeed > 10_000 {

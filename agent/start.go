@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/kingsgate-mud/kingsgate/agent/balance"
 	"github.com/kingsgate-mud/kingsgate/agent/core"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
@@ -46,7 +47,8 @@ func (a *Agent) openCore() (err error) {
 	a.onStop(a.pool.Close)
 	a.alarm = time.AfterFunc(time.Hour, func() { a.do(func() { a.alarmDue = time.Time{} }) })
 	a.onStop(func() { a.alarm.Stop() })
-	a.core = core.New(k, time.Now(), core.Options{Hub: hub.Options{
+	balancing := balance.Options{Flags: a.config.Balance, Expect: a.config.ExpectServers}
+	a.core = core.New(k, time.Now(), core.Options{Balance: balancing, Hub: hub.Options{
 		Log:        a.Log,
 		Passwords:  a.newHasher(),
 		Background: func(work func() func()) { go func() { a.do(work()) }() },
@@ -87,13 +89,20 @@ func (a *Agent) copyStarterWorld(dir string) error {
 	return os.Rename(partial, dir)
 }
 
-// announceWhenReady prints the ready line, once the expected servers have joined.
+// announceWhenReady prints the ready line, once the expected servers have the world.
 func (a *Agent) announceWhenReady() {
 	announced := false
 	announce := func(*keeper.Server) {
 		if !announced && len(a.core.Keeper.Servers()) >= a.config.ExpectServers {
 			announced = true
-			_, _ = fmt.Fprintf(a.Out, "%s is ready: %s\n", a.core.World.Settings.Name, strings.Join(a.ways, ", or "))
+			ready := func() {
+				_, _ = fmt.Fprintf(a.Out, "%s is ready: %s\n", a.core.World.Settings.Name, strings.Join(a.ways, ", or "))
+			}
+			if a.config.ExpectServers == 0 {
+				ready()
+			} else {
+				a.core.Balancer.WhenPlaced(ready)
+			}
 		}
 	}
 	a.core.Hooks.ServerJoined = append(a.core.Hooks.ServerJoined, announce)

@@ -86,6 +86,7 @@ func (t *Table) names(kind string) (names []string) {
 		for _, s := range t.hub.Keeper.Servers() {
 			names = append(names, s.Name)
 		}
+		slices.Sort(names)
 	case "PLAYER":
 		for p := range t.hub.Players() {
 			names = append(names, p.Name)

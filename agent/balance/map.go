@@ -80,8 +80,7 @@ func (s *survey) symbol(owner int32, occupied bool) string {
 	if int(owner) == len(s.live) {
 		return "?"
 	}
-	rank := slices.Index(slices.SortedFunc(slices.Values(s.live), byName), s.live[owner])
-	letter, colour := string(mapLetters[rank%len(mapLetters)]), mapColours[rank%len(mapColours)]
+	letter, colour := string(mapLetters[int(owner)%len(mapLetters)]), mapColours[int(owner)%len(mapColours)]
 	if occupied {
 		return "{bold}{bright-" + colour + "}" + strings.ToUpper(letter) + "{/}"
 	}
@@ -124,7 +123,7 @@ func (s *survey) draw(nodes []int32) string {
 
 func (s *survey) legend(regions []region) string {
 	var servers, fullest admin.Rows
-	for _, server := range slices.SortedFunc(slices.Values(s.live), byName) {
+	for _, server := range s.live {
 		i, rooms, players := s.index(server), 0, 0
 		for _, r := range regions {
 			if r.owner == i {

@@ -29,6 +29,7 @@ type placement struct {
 	gathering, gathered bool // The first server has come; the wait for the others is over.
 	opened              bool // The first placement is made.
 	placing, again      bool
+	waiting             []func()
 }
 
 func (b *Balancer) joined(s *keeper.Server) {
@@ -77,7 +78,7 @@ func (b *Balancer) gather() {
 // placeOrphans finds owners for the rooms that have none.
 func (b *Balancer) placeOrphans() {
 	k := b.keeper
-	if b.again = b.placing; b.placing || len(k.Orphans()) == 0 || !slices.ContainsFunc(k.Servers(), b.reopen) {
+	if b.again = b.placing; b.placing || len(k.Orphans()) == 0 || !b.anyOpen() {
 		return
 	}
 	b.placing = true
@@ -104,17 +105,31 @@ func (b *Balancer) placeOrphans() {
 		if !b.opened && len(k.Orphans()) == 0 {
 			b.opened = true
 			b.honourPins()
+			for _, then := range b.waiting {
+				then()
+			}
 		}
 	})
 }
 
-// reopen says whether a server is open, and makes a drained one so if no other is: better
-// that than a world without a server.
-func (b *Balancer) reopen(s *keeper.Server) bool {
-	if !s.Draining && !slices.ContainsFunc(b.keeper.Servers(), b.open) {
-		b.servers[s].drained = false
+// anyOpen says whether any server may be given rooms. If none may, it calls drained ones
+// back: better that than a world without a server.
+func (b *Balancer) anyOpen() bool {
+	if !slices.ContainsFunc(b.keeper.Servers(), b.open) {
+		for _, standing := range b.servers {
+			standing.drained = false
+		}
 	}
-	return b.open(s)
+	return slices.ContainsFunc(b.keeper.Servers(), b.open)
+}
+
+// WhenPlaced calls then as soon as every room has had its first owner.
+func (b *Balancer) WhenPlaced(then func()) {
+	if b.opened {
+		then()
+	} else {
+		b.waiting = append(b.waiting, then)
+	}
 }
 
 func (b *Balancer) grant(m *move, recovered bool) {

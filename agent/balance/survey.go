@@ -94,7 +94,7 @@ func (s *survey) index(server *keeper.Server) int32 {
 // study runs work on a survey outside the hub, and then done inside it.
 func (b *Balancer) study(work func(*survey) error, done func(error)) {
 	k, now, edits := b.keeper, b.hub.Now, b.edits
-	s := &survey{atlas: b.atlas, live: slices.Clone(k.Servers()), holders: make([]*keeper.Server, k.LastRoom()+1), seed: uint64(now.UnixNano())}
+	s := &survey{atlas: b.atlas, live: slices.SortedFunc(slices.Values(k.Servers()), byName), holders: make([]*keeper.Server, k.LastRoom()+1), seed: uint64(now.UnixNano())}
 	for number := range s.holders {
 		s.holders[number] = k.Owner(world.RoomID(number))
 	}

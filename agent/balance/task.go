@@ -133,7 +133,7 @@ const drainTries = 5
 // stopping drains a server that has been told to stop, and then lets it go. The last one
 // goes with its rooms, whose state the agent holds.
 func (b *Balancer) stopping(s *keeper.Server) {
-	slices.ContainsFunc(b.keeper.Servers(), b.reopen)
+	b.anyOpen()
 	b.evacuate(s, s.Name+" was told to stop", nil, drainTries, func(_ []*move, err error) { b.hub.Drop(s, err) })
 }
 

@@ -5,6 +5,8 @@ package core
 import (
 	"time"
 
+	"github.com/kingsgate-mud/kingsgate/agent/admin"
+	"github.com/kingsgate-mud/kingsgate/agent/balance"
 	"github.com/kingsgate-mud/kingsgate/agent/builder"
 	"github.com/kingsgate-mud/kingsgate/agent/display"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
@@ -14,19 +16,24 @@ import (
 
 // Options are what the features need from outside.
 type Options struct {
-	Hub hub.Options
+	Hub     hub.Options
+	Balance balance.Options
 }
 
 // Core is the hub and those of its features that others call.
 type Core struct {
 	*hub.Hub
-	Builder *builder.Builder
+	Admin    *admin.Table
+	Balancer *balance.Balancer
+	Builder  *builder.Builder
 }
 
 // New installs every feature on a loaded keeper. The caller then defines the world and
 // starts the hub.
 func New(k *keeper.Keeper, now time.Time, options Options) *Core {
 	c := &Core{Hub: hub.New(k, now, options.Hub)}
+	c.Admin = admin.Install(c.Hub)
+	c.Balancer = balance.Install(c.Hub, c.Admin, options.Balance)
 	display.Install(c.Hub)
 	summon.Install(c.Hub)
 	c.Builder = builder.Install(c.Hub)

@@ -13,6 +13,7 @@ import (
 	"github.com/willabides/kongplete"
 
 	"github.com/kingsgate-mud/kingsgate/tools/backup"
+	"github.com/kingsgate-mud/kingsgate/tools/console"
 	"github.com/kingsgate-mud/kingsgate/tools/launch"
 	"github.com/kingsgate-mud/kingsgate/tools/load"
 	"github.com/kingsgate-mud/kingsgate/tools/sim"
@@ -28,6 +29,7 @@ type commands struct {
 	Up         up.Command            `cmd:"" help:"Run a whole game: an agent and its region servers."`
 	Agent      launch.Agent          `cmd:"" help:"Run the agent alone: the process that players connect to."`
 	Server     launch.Server         `cmd:"" help:"Run one region server."`
+	Console    console.Command       `cmd:"" help:"Watch and manage a running game."`
 	World      worldcmd.Command      `cmd:"" help:"Make, check, draw and import worlds."`
 	Backup     backup.Command        `cmd:"" help:"Copy a game's state and world into one file, while people play."`
 	Restore    backup.RestoreCommand `cmd:"" help:"Check a backup and put it in place."`

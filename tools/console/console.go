@@ -32,7 +32,7 @@ func (Command) Help() string {
 
 	kingsgate console
 	kingsgate console help
-	kingsgate console move capital s2
+	kingsgate console move capital server-2
 	kingsgate console --json status`
 }
 
@@ -134,7 +134,7 @@ func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 func render(markup string) []byte {
 	var style text.Style
 	if isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" {
-		style.Depth = text.Colour16
+		style.Colour = text.Colour16
 	}
 	if markup != "" && !strings.HasSuffix(markup, "\n") {
 		markup += "\n"

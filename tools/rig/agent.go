@@ -3,6 +3,7 @@ package rig
 import (
 	"github.com/rs/zerolog"
 
+	"github.com/kingsgate-mud/kingsgate/agent/balance"
 	"github.com/kingsgate-mud/kingsgate/agent/core"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
@@ -21,7 +22,8 @@ func (g *Game) loadKeeper() *keeper.Keeper {
 // startAgent starts an agent from what is on the disk.
 func (g *Game) startAgent() {
 	k := g.loadKeeper()
-	g.Core = core.New(k, g.now, core.Options{Hub: hub.Options{
+	balancing := balance.Options{Flags: g.setup.Balance, Expect: g.setup.Servers}
+	g.Core = core.New(k, g.now, core.Options{Balance: balancing, Hub: hub.Options{
 		Log:        zerolog.Nop(),
 		Passwords:  plainPasswords{g},
 		Background: func(work func() func()) { g.jobs = append(g.jobs, work()) },

@@ -78,11 +78,3 @@ func (g *Game) scatter() {
 		g.Settle()
 	}
 }
-
-func (g *Game) placeOrphans() {
-	if k := g.Core.Keeper; len(k.Servers()) > 0 {
-		if orphans := k.Orphans(); len(orphans) > 0 {
-			k.Grant(g.anyServer(), orphans)
-		}
-	}
-}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/kingsgate-mud/kingsgate/agent/balance"
 	"github.com/kingsgate-mud/kingsgate/agent/core"
 	"github.com/kingsgate-mud/kingsgate/mudserver/region"
 	"github.com/kingsgate-mud/kingsgate/world"
@@ -22,6 +23,8 @@ type Setup struct {
 	// MoveRate and KillRate are the chances, before each event, that some rooms migrate
 	// and that a server dies and is replaced.
 	MoveRate, KillRate float64
+	// Balance is the agent's flags. Left empty, regions split and merge only on command.
+	Balance balance.Flags
 	// Racing lets timers fire at any moment, as in a real game. Otherwise they wait until all
 	// else is at rest, so that there is one chain of cause and effect at a time.
 	Racing bool

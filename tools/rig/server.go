@@ -66,7 +66,6 @@ func (g *Game) StartServer() {
 		return
 	}
 	g.servers = append(g.servers, s)
-	g.placeOrphans()
 }
 
 func (g *Game) obey(s *server) {
