@@ -23,8 +23,8 @@ numbers:
   wander_chance: 4
   idle_chance: 3
   ability_chance: 25
-  npc_health: 11
-  npc_damage: 70
+  npc_health: 14
+  npc_damage: 85
   kill_experience: 25
   group_bonus: 20
   death_experience: 25

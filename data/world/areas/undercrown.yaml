@@ -332,8 +332,8 @@ npcs:
       Wanting has used up everything else, and what is left is held together by the crown. His
       eyes go to your knees, to see if they will bend.
     level: 10
-    health: 200
-    damage: 2d6+1
+    health: 280
+    damage: 2d8+3
     attack: royal displeasure
     experience: 1000
     coins: 20d10

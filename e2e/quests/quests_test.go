@@ -1,0 +1,74 @@
+package quests_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/client"
+	"github.com/kingsgate-mud/kingsgate/data"
+	"github.com/kingsgate-mud/kingsgate/e2e/live"
+	"github.com/kingsgate-mud/kingsgate/tools/rig"
+	"github.com/kingsgate-mud/kingsgate/tools/transcript/transcripttest"
+)
+
+func TestOverTelnetOnThreeServers(t *testing.T) {
+	const speed = 100
+	game := live.Up(t, "--servers", "3", "--clock-speed", "100")
+	player, w := game.Login("Ann"), transcripttest.World(t, data.World)
+	h := &hero{
+		t: t, world: w, class: "warrior",
+		// Fights go on between commands, so a second line marks where the reply ends.
+		send: func(line string) string {
+			player.Send(line, "time")
+			return player.Until(" on day ")
+		},
+		pause: func() { time.Sleep(w.Settings.Rules.Numbers.Heartbeat.Duration() / speed) },
+	}
+	h.playThrough()
+}
+
+// Every class can finish alone, with few deaths, while rooms migrate and servers die.
+func TestEveryClassCanFinish(t *testing.T) {
+	w := transcripttest.World(t, data.World)
+	for i, class := range w.Settings.Rules.Classes {
+		t.Run(class.ID, func(t *testing.T) {
+			setup := rig.OneServer()
+			if i == 0 {
+				setup = rig.Faulty(1)
+			}
+			game := rig.New(w, setup)
+			player, start := game.Login("Ann", client.Traits{}), game.Core.Keeper.Now
+			h := &hero{t: t, world: w, class: class.ID, send: player.Do, pause: func() { game.Wait(2 * time.Second) }}
+			h.playThrough()
+			if err := game.Err(); err != nil {
+				t.Error(err)
+			}
+			if h.deaths > 2 {
+				t.Errorf("died %d times", h.deaths)
+			}
+			t.Logf("level %d after %v, %d lines and %d deaths", h.score(levelLine)[0], game.Core.Keeper.Now.Sub(start), h.typed, h.deaths)
+		})
+	}
+}
+
+func TestStarterWorldIsWholeAndDistinct(t *testing.T) {
+	h := &hero{world: transcripttest.World(t, data.World)}
+	home, seen, rooms := h.world.Settings.Home(), map[string]bool{}, 0
+	for room := range h.rooms {
+		for _, words := range []string{room.Title, room.Description} {
+			if seen[words] || strings.TrimSpace(words) == "" {
+				t.Errorf("%s has no words of its own: %q", room.Ref, words)
+			}
+			seen[words] = true
+		}
+		atSea := room.Ref == "saltmarket/ferry"
+		if room.Ref != home && !atSea && (firstStep(h.world, home, room.Ref) == "" || firstStep(h.world, room.Ref, home) == "") {
+			t.Errorf("there is no way to %s and back", room.Ref)
+		}
+		rooms++
+	}
+	if areas := len(h.world.Areas()); rooms < 200 || areas < 8 {
+		t.Errorf("only %d rooms in %d areas", rooms, areas)
+	}
+}
