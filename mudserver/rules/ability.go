@@ -23,7 +23,9 @@ func knows(t *Turn, p *Player, ability string) bool {
 	})
 }
 
-func isSpell(t *Turn, ability *world.Ability) bool { return t.World.Settings.Rules.Skill(ability.ID) == nil }
+func isSpell(t *Turn, ability *world.Ability) bool {
+	return t.World.Settings.Rules.Skill(ability.ID) == nil
+}
 
 // commandFor returns what a player types to use an ability.
 func commandFor(t *Turn, ability *world.Ability) string {

@@ -1,3 +1,4 @@
+// Package rules_test plays the rules of the game on a small world made for the purpose.
 package rules_test
 
 import (
