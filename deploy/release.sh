@@ -7,7 +7,7 @@ export CGO_ENABLED=1
 
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
-go build -trimpath -ldflags=-s -o "$stage/files/kingsgate" .
+go build -buildvcs=true -trimpath -ldflags=-s -o "$stage/files/kingsgate" .
 version=$(go version -m "$stage/files/kingsgate" | awk '$1 == "mod" { print $3 }' | tr -d '()')
 name=kingsgate-$version-$(go env GOOS)-$(go env GOARCH)
 

@@ -3,7 +3,9 @@ package load
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
+	"syscall"
 
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
@@ -33,8 +35,10 @@ func playerName(prefix string, number int) string {
 func (c *Crowd) connect(ctx context.Context, p *player) (<-chan error, error) {
 	done := make(chan error, 1)
 	p.login, p.doing = &login{done: done}, look // A login ends as a look does, with a room.
-	if err := c.transport.connect(ctx, p); err != nil {
-		return nil, fmt.Errorf("%w; check that the game is running, and that `ulimit -Hn` is above the number of players", err)
+	if err := c.transport.connect(ctx, p); errors.Is(err, syscall.EMFILE) {
+		return nil, fmt.Errorf("%w; raise `ulimit -Hn` above the number of players", err)
+	} else if err != nil {
+		return nil, fmt.Errorf("%w; give the HOST:PORT of a running game", err)
 	}
 	return done, nil
 }
