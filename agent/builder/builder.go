@@ -12,6 +12,7 @@ import (
 	"io/fs"
 	"runtime/debug"
 
+	"github.com/kingsgate-mud/kingsgate/agent/admin"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
@@ -37,7 +38,7 @@ type Builder struct {
 }
 
 // Install adds the wizards' commands. Those that edit need [Builder.Open].
-func Install(h *hub.Hub) *Builder {
+func Install(h *hub.Hub, table *admin.Table) *Builder {
 	b := &Builder{
 		hub:    h,
 		saved:  keeper.OpenTable[savedPart](h.Keeper, "last-good"),
@@ -48,6 +49,9 @@ func Install(h *hub.Hub) *Builder {
 	b.editor = hub.NewDialog(h, "editor", b.editLine)
 	hub.Handle(h, wire.TopicFault, b.scriptFailed)
 	h.Hooks.Attached = append(h.Hooks.Attached, b.remindOfErrors)
+	h.Hooks.Defined = append(h.Hooks.Defined, b.clearDrafts)
+	h.Hooks.Deleted = append(h.Hooks.Deleted, func(a *hub.Account) { b.grants.Delete(a.Key()) })
+	b.addAdminCommands(table)
 	b.addWizardVerbs()
 	b.addExitVerbs()
 	b.addThingVerbs()
@@ -153,13 +157,6 @@ func (b *Builder) Changed(parts []string) {
 			b.hub.Log.Info().Strs("parts", v.names()).Msg("reloaded the world's files")
 			b.tellWizards("", "{dim}[build] Reloaded $parts.{/}", brieflyList(v.names()))
 		}
-	})
-}
-
-// Reload reads every file again. done gets the parts that changed and the errors that remain.
-func (b *Builder) Reload(done func(changed []string, problems areafile.Problems, err error)) {
-	b.enqueue(func(f *folder) (version, error) { return f.refresh(nil), nil }, func(v version, err error) {
-		done(v.names(), v.problems, err)
 	})
 }
 

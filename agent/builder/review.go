@@ -7,13 +7,14 @@ import (
 
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/areafile"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
 const (
 	matchesShown = 40
-	matchWidth   = 60
+	matchWidth   = 40
 )
 
 func (b *Builder) addReviewVerbs() {
@@ -53,7 +54,7 @@ func (b *Builder) search(c *hub.Call) error {
 		return version{}, nil
 	}, func(_ version, err error) {
 		end(err, func() {
-			c.Write(matchTable(matches[:min(len(matches), matchesShown)]))
+			c.Write(b.matchTable(matches[:min(len(matches), matchesShown)]))
 			if len(matches) > matchesShown {
 				c.Reply("There are more. Try more words.")
 			}
@@ -62,7 +63,7 @@ func (b *Builder) search(c *hub.Call) error {
 	return nil
 }
 
-func matchTable(matches []areafile.Match) string {
+func (b *Builder) matchTable(matches []areafile.Match) string {
 	var rows [][]string
 	for _, m := range matches {
 		what := m.Kind + " " + m.Ref
@@ -73,9 +74,23 @@ func matchTable(matches []areafile.Match) string {
 		if len(line) > matchWidth {
 			line = append(line[:matchWidth], []rune("...")...)
 		}
-		rows = append(rows, []string{what, text.Escape(string(line))})
+		rows = append(rows, []string{what, b.nameOf(m), "{dim}" + text.Escape(string(line)) + "{/}"})
 	}
 	return text.Table(rows)
+}
+
+func (b *Builder) nameOf(m areafile.Match) string {
+	area, id := world.SplitRef(m.Ref)
+	for _, k := range []kind{rooms, items, npcs, quests} {
+		if a := b.hub.World.Area(area); a != nil && k.key == m.Kind+"s" {
+			for _, l := range k.listings(a) {
+				if l.id == id {
+					return l.name + "{/}"
+				}
+			}
+		}
+	}
+	return ""
 }
 
 func (b *Builder) undoLast(c *hub.Call) error {

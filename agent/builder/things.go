@@ -114,7 +114,7 @@ func (r rewrites) add(k kind, ref world.Ref, name string) rewrites {
 	file, path := k.locate(ref)
 	r[file] = func(content []byte) ([]byte, error) {
 		if field, err := areafile.Inspect(file, content, path); err == nil && field.Exists {
-			return nil, refuse("There is already a $kind $id.", k.noun, ref)
+			return nil, refuse("The $kind $id exists already.", k.noun, ref)
 		}
 		return content, nil
 	}

@@ -1,10 +1,12 @@
 package builder
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
@@ -38,6 +40,26 @@ func (b *Builder) addWizardVerbs() {
 		c.Continue(wire.TopicPurge, c.Rest)
 		return nil
 	})
+	b.addVerb(wire.Verb{
+		Name: "reset", Exact: true,
+		Usage: "reset",
+		Help:  "Put back this room's missing items and NPCs now.",
+	}, func(c *hub.Call) error {
+		c.Continue(wire.TopicReset, struct{}{})
+		return nil
+	})
+}
+
+// clearDrafts sends players out of areas that an edit has closed.
+func (b *Builder) clearDrafts(edit keeper.Edit) {
+	if !slices.ContainsFunc(edit.Areas, func(a *world.Area) bool { return a.Draft }) {
+		return
+	}
+	for p := range b.hub.Players() {
+		if r := p.Room(); r != nil && p.Rank == wire.Mortal && b.hub.World.Area(r.Area).Draft {
+			b.hub.PostTo(p.ID, wire.TopicDraft, struct{}{})
+		}
+	}
 }
 
 func (b *Builder) destination(c *hub.Call, typed string) (*world.Room, error) {

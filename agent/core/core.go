@@ -36,6 +36,6 @@ func New(k *keeper.Keeper, now time.Time, options Options) *Core {
 	c.Balancer = balance.Install(c.Hub, c.Admin, options.Balance)
 	display.Install(c.Hub)
 	summon.Install(c.Hub)
-	c.Builder = builder.Install(c.Hub)
+	c.Builder = builder.Install(c.Hub, c.Admin)
 	return c
 }

@@ -113,8 +113,10 @@ func ParseChange(file string, base []string, typed string) (Change, error) {
 // takesAsValue decides whether what is typed next is the value of s, or a step into it.
 func (s *shape) takesAsValue(rest string, isStep, first bool) bool {
 	if s.form == listForm {
+		// A number may be an entry's, or the first of several numbers or numbered ids.
 		next, _ := CutWord(rest)
-		return !isStep || s.element.byName[strings.ToLower(next)] == nil
+		entry := s.element
+		return !isStep || !(entry.prose() || entry.form == recordForm && (entry.short == nil || inBrackets(rest) || entry.byName[strings.ToLower(next)] != nil))
 	}
 	// Straight after the thing's name a word is a key, so that a misspelt one does not rename it.
 	return s.short != nil && !isStep && !first
@@ -142,10 +144,7 @@ func valueNode(s *shape, value string) (*yaml.Node, error) {
 		return scalarNode(tidy(value)), nil
 	case s.form == listForm:
 		n := listNode()
-		if !strings.Contains(value, ",") && !s.element.prose() && s.element.rule == "" {
-			value = strings.Join(strings.Fields(value), ",")
-		}
-		for entry := range strings.SplitSeq(value, ",") {
+		for _, entry := range s.splitEntries(value) {
 			element, err := valueNode(s.element, strings.TrimSpace(entry))
 			if err != nil {
 				return nil, err
@@ -155,6 +154,17 @@ func valueNode(s *shape, value string) (*yaml.Node, error) {
 		return n, nil
 	}
 	return nil, errors.New("this takes keys: name one, or write several as {key: value, key: value}")
+}
+
+// splitEntries reads a list that is typed without brackets.
+func (s *shape) splitEntries(typed string) []string {
+	switch {
+	case s.element.prose() && !s.words:
+		return []string{typed}
+	case s.element.rule != "": // Such names may have spaces.
+		return strings.Split(typed, ",")
+	}
+	return splitWords(typed)
 }
 
 // Field is what a path leads to in a file.

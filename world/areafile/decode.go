@@ -2,7 +2,6 @@ package areafile
 
 import (
 	"reflect"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -166,10 +165,13 @@ func (d *decoder) list(n *yaml.Node, s *shape, v reflect.Value, name string) {
 		}
 		d.value(element, s.element, v.Index(i), name)
 	}
-	if name == "keywords" { // They are typed one at a time, however they were written.
-		words := strings.FieldsFunc(strings.Join(v.Interface().([]string), " "), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
-		v.Set(reflect.ValueOf(slices.Clip(words)))
+	if s.words {
+		v.Set(reflect.ValueOf(splitWords(strings.Join(v.Interface().([]string), " "))))
 	}
+}
+
+func splitWords(list string) []string {
+	return strings.FieldsFunc(list, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 }
 
 // entries calls visit for each entry of a mapping whose keys the builder chooses.

@@ -79,6 +79,9 @@ func TestEditsChangeOnlyTheirPlace(t *testing.T) {
 		{"rooms cellar title Cellar", "items:\n  stone", "  cellar:\n    title: Cellar\nitems:\n  stone"},
 		{"items stone value 3", "stone: a stone", "stone:\n    name: a stone\n    value: 3"},
 		{"npcs rat shop sells add stone", "a rat}", "a rat, shop: {sells: [stone]}}"},
+		{"npcs rat keywords rat, grey vermin", "a rat}", "a rat, keywords: [rat, grey, vermin]}"},
+		{"npcs rat idle It sniffs, and waits.", "a rat}", `a rat, idle: ["It sniffs, and waits."]}`},
+		{"rooms square npcs 2 {npc: rat, count: 5}", "- rat", "- {npc: rat, count: 5}"},
 		{"unset npcs rat", "npcs:\n  rat: {name: a rat}\n", ""},
 	} {
 		for _, saved := range []func(string) string{

@@ -164,7 +164,7 @@ func (l *Library) stillNeeded(p *Part, next partSet, faults map[string]Problems,
 		}
 		found := next.dangling(slices.DeleteFunc(slices.Clone(user.uses), func(u use) bool { return !lost[u.symbol] }))
 		for i := range found {
-			found[i].Message += " (" + p.Name + " keeps its last good version while this needs it)"
+			found[i].Message += " (it is still used here, so the change to " + p.Name + " is held back)"
 		}
 		found.quote(user.Files)
 		problems = append(problems, found...)

@@ -42,6 +42,7 @@ type shape struct {
 	signed  bool
 	most    int64
 	oneLine bool
+	words   bool // A list whose entries are single words, however they were written.
 }
 
 type field struct {
@@ -113,6 +114,9 @@ func recordOf(t reflect.Type) *shape {
 			continue
 		}
 		described := &field{shapeOf(f.Type, f.Tag), name, f.Name, i, f.Tag.Get("doc"), slices.Contains(options, "required")}
+		if described.form == listForm {
+			described.words = name == "keywords"
+		}
 		if described.form == textForm {
 			described.oneLine = name == "title" || name == "name"
 		}

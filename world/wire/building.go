@@ -12,6 +12,10 @@ const (
 	TopicLoad = "wizard.load"
 	// TopicPurge destroys what a wizard names in the room, or with "" all its items and NPCs.
 	TopicPurge = "wizard.purge"
+	// TopicReset resets the room that a wizard stands in.
+	TopicReset = "wizard.reset"
+	// TopicDraft sends a player home if the area round it is a draft.
+	TopicDraft = "draft"
 	// TopicFault is a request that tells the agent of a [Fault].
 	TopicFault = "builder.fault"
 )
