@@ -18,6 +18,8 @@ func (g *Game) Fault() bool {
 		return false
 	case draw < g.setup.KillRate:
 		g.kill(g.servers[g.chance.IntN(len(g.servers))])
+	case draw < g.setup.KillRate+g.setup.MoveRate*reshapeShare:
+		g.reshape()
 	case draw < g.setup.KillRate+g.setup.MoveRate:
 		g.migrate()
 	default:

@@ -32,6 +32,7 @@ func (p *Planner) Split(server int32) error {
 		sc.nodes[v].weight = (sc.nodes[v].weight + floor) / floor
 	}
 	j := evenly(sc.level, []float64{float64(p.Servers[server].Split), float64(p.Servers[spares[0]].Split)}, Tolerance)
+	j.rounds, j.attempts = min(j.rounds, 50+sc.Len()/4), 1
 	const lopsided = 1.5 // of a fair share: the price of keeping areas whole
 	found := p.solve(sc, j, func(part int, load float64) bool { return load > negligible && load <= lopsided*j.limits[part].soft })
 	if slices.Min(found.part) == slices.Max(found.part) {
