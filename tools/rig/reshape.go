@@ -19,3 +19,6 @@ func (g *Game) reshape() {
 	verb := []string{"split", "merge", "drain"}[g.chance.IntN(3)]
 	g.Admin(verb+" "+name, func(admin.Result, error) { g.Admin("undrain "+name, ignore) })
 }
+
+// Planning says whether work outside the hub, such as placing a dead server's rooms, is under way.
+func (g *Game) Planning() bool { return len(g.jobs) > 0 }
