@@ -1,0 +1,2 @@
+name: Scripted
+start: keep/hall
