@@ -84,9 +84,11 @@ func verb(t *Turn, word, command, rest string) bool {
 
 const nothingHappens text.Phrase = "Nothing happens."
 
+// give lets a refusal in the script's own words stand for the game's.
 func give(t *Turn, npc *state.NPC, item *state.Item) bool {
-	return hear(t, scripts.Give, event{player: t.Actor, npc: npc, item: item, isGift: true}).
-		items(item).npcs(npc).surroundings().takeOver()
+	l := hear(t, scripts.Give, event{player: t.Actor, npc: npc, item: item, isGift: true})
+	_, answered := l.items(item).npcs(npc).surroundings().until(succeeded, declined)
+	return answered
 }
 
 func fight(t *Turn, npc *state.NPC, enemy rules.Being) {
