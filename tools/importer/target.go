@@ -59,7 +59,7 @@ const (
 	dikuCredits = "DikuMUD is by Hans Henrik Stærfeldt, Katja Nyboe, Tom Madsen, Michael Seifert and Sebastian Hammer."
 	mercCredits = " Merc is by Michael Chastain, Michael Quan and Mitchell Tse."
 	// Nobody in these towns gives a newcomer anything, and bread has a price.
-	startingPurse = "numbers:\n  start_coins: 100\n"
+	startingPurse = "numbers:\n  start_coins: 200\n"
 )
 
 var dialectCredits = map[string]string{
