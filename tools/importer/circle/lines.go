@@ -21,6 +21,7 @@ type lines struct {
 
 func (l *lines) failf(format string, args ...any) {
 	if l.err == nil {
+		l.at.Line = max(l.at.Line, 1)
 		l.err = l.at.Errorf(format, args...)
 	}
 	l.rest = ""
