@@ -15,6 +15,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/e2e/live"
 	"github.com/kingsgate-mud/kingsgate/tools/rig"
 	"github.com/kingsgate-mud/kingsgate/tools/transcript/transcripttest"
+	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
@@ -96,14 +97,19 @@ verb("try", everything)
 verb("check", check)
 `
 
-// withWorldScript starts the test world with a player and an admin, who is elsewhere.
-func withWorldScript(t *testing.T, script string) (game *rig.Game, ann, admin *rig.Player) {
+// worldWith is the test world with this world script and none for its areas.
+func worldWith(t *testing.T, script string) *world.World {
 	folder := fstest.MapFS{"world.star": {Data: []byte(script)}}
 	for _, name := range []string{"world.yaml", "areas/keep.yaml", "areas/moor.yaml", "scripts/tally.star"} {
 		content, _ := os.ReadFile("testdata/world/" + name)
 		folder[name] = &fstest.MapFile{Data: content}
 	}
-	game = rig.New(transcripttest.World(t, folder), rig.Faulty(1))
+	return transcripttest.World(t, folder)
+}
+
+// withWorldScript starts that world with a player and an admin, who is elsewhere.
+func withWorldScript(t *testing.T, script string) (game *rig.Game, ann, admin *rig.Player) {
+	game = rig.New(worldWith(t, script), rig.Faulty(1))
 	admin = game.Login("root", client.Traits{})
 	admin.Session.Player.Rank = wire.Admin
 	admin.Do("north")

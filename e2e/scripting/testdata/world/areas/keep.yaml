@@ -23,6 +23,6 @@ items:
   sack: {name: a sack, container: 5}
   blade: {name: a blade, damage: 1}
 npcs:
-  porter: {name: the porter, peaceful: true}
+  porter: {name: the porter, peaceful: true, health: 14}
   imp: {name: an imp, health: 1000, damage: 1}
   mite: {name: a mite, health: 1000, damage: 1}
