@@ -25,8 +25,6 @@ func (p *Player) translate(line string) string {
 	isExit := func(word string) bool { return room != nil && room.Exit(text.Fold(word)) != nil }
 	verb, word, rest := t.index(p.Rank).parse(line)
 	switch {
-	case rest == "" && t.spellings.Translate(word) != word && isExit(word):
-		return "go " + word
 	case verb == nil: // It may be a word that only the rules know.
 		word = t.spellings.Translate(word)
 	case verb.Speech || verb.Rank != wire.Mortal:

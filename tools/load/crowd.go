@@ -20,6 +20,7 @@ type Options struct {
 	Prefix   string `default:"bot" help:"The letters with which their names start."`
 	Password string `default:"town-benchmark" help:"Their password, if the game asks for one."`
 	Seed     uint64 `default:"1" help:"Picks the commands and who types them."`
+	GMCP     bool   `name:"gmcp" help:"Take GMCP and MCCP2, as a full MUD client does."`
 	PID      int    `name:"pid" placeholder:"PID" help:"Count the CPU and memory of this process and its descendants (Linux)."`
 }
 
@@ -49,6 +50,9 @@ const (
 
 // Join logs the players in, and calls progress as their number grows.
 func Join(ctx context.Context, o Options, progress func(joined int)) (*Crowd, error) {
+	if o.GMCP {
+		return join(ctx, o, progress, newGMCP)
+	}
 	return join(ctx, o, progress, newPlainTCP)
 }
 
