@@ -26,6 +26,11 @@ func TestOverTelnetOnThreeServers(t *testing.T) {
 		pause: func() { time.Sleep(w.Settings.Rules.Numbers.Heartbeat.Duration() / speed) },
 	}
 	h.playThrough()
+	for _, server := range game.Status().Servers {
+		if server.Rooms == 0 {
+			t.Errorf("%s held none of the world", server.Name)
+		}
+	}
 }
 
 // Every class can finish alone, with few deaths, while rooms migrate and servers die.

@@ -19,7 +19,7 @@ func buy(t *Turn, keeper Being, typed string) Outcome {
 	switch {
 	case def == nil:
 		return refuse(t, "$Keeper does not sell that. Try 'list'.", keeper.Name())
-	case count > int64(numbers(t).CarryLimit) || !canCarry(t, me, count):
+	case !canCarry(t, me, count):
 		return refuseHandsFull(t)
 	}
 	cost := count * price(keeper, def)

@@ -13,7 +13,7 @@ import (
 // updateClient sends a player whatever of its prompt and figures has changed.
 func updateClient(t *Turn, p *Player) {
 	b := OfPlayer(p)
-	if b.isWhole() && p.Prompt == "" && p.ShownPrompt == "" && !p.WantsData {
+	if b.isWhole() && b.Enemy == 0 && p.Prompt == "" && p.ShownPrompt == "" && !p.WantsData {
 		return
 	}
 	gauges := b.Gauges(t)

@@ -106,6 +106,7 @@ func lift(t *Turn, wanted lot, from Place) (taken lot, full bool) {
 	taken = lot{wanted.items[:0], wanted.coins}
 	from.Pay(t, wanted.coins, hands)
 	var fixed *world.Item
+	space := spaceLeft(t, me)
 	for _, item := range wanted.items {
 		def := ItemDef(t, item)
 		switch {
@@ -119,9 +120,10 @@ func lift(t *Turn, wanted lot, from Place) (taken lot, full bool) {
 			from.Destroy(t, item)
 			hands.Mint(t, int64(def.Coins))
 			taken.coins += int64(def.Coins)
-		case from.owner != me && !canCarry(t, me, item.Count().Items):
+		case from.owner != me && item.Count().Items > space:
 			return taken, true
 		default:
+			space -= item.Count().Items
 			from.Move(t, item, hands)
 			taken.items = append(taken.items, item)
 		}

@@ -62,7 +62,8 @@ func deliver(t *Turn, to Being, proto world.Ref) bool {
 			continue
 		}
 		for _, place := range []Place{me.Carried(), me.Worn()} {
-			if item := unclaimed(*place.Items, nil, goal.Fetch); item != nil {
+			if at := slices.IndexFunc(*place.Items, func(item *state.Item) bool { return item.Proto == goal.Fetch }); at >= 0 {
+				item := (*place.Items)[at]
 				HandOver(t, place, item, to)
 				return credit(t, t.Actor, func(other *world.Goal) bool { return other == goal })
 			}

@@ -67,9 +67,9 @@ func (l lot) labels(t *Turn, tell func(label string)) {
 }
 
 // canCarry reports whether a player has room for so many more items.
-func canCarry(t *Turn, p *Player, more int64) bool {
-	return more <= 0 || p.Goods.Count().Items+more <= int64(numbers(t).CarryLimit)
-}
+func canCarry(t *Turn, p *Player, more int64) bool { return more <= 0 || more <= spaceLeft(t, p) }
+
+func spaceLeft(t *Turn, p *Player) int64 { return int64(numbers(t).CarryLimit) - p.Goods.Count().Items }
 
 func refuseHandsFull(t *Turn) Outcome {
 	return refuse(t, "You can't carry that much. 'Drop' or 'sell' something first.")

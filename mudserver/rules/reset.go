@@ -61,32 +61,37 @@ func Reset(t *Turn) {
 }
 
 func restock(t *Turn, place Place, slots []world.Placement) {
-	var claimed state.Items
+	unclaimed := slices.Clone(*place.Items)
 	for _, slot := range slots {
-		for range max(slot.Count, 1) {
-			item := unclaimed(*place.Items, claimed, slot.Item)
-			if item == nil && (slot.Chance == 0 || chance(t, slot.Chance)) {
-				item = place.Make(t, slot.Item)
+		empty := max(slot.Count, 1)
+		unclaimed = slices.DeleteFunc(unclaimed, func(item *state.Item) bool {
+			if empty == 0 || item.Proto != slot.Item {
+				return false
 			}
-			if item == nil {
+			empty--
+			refill(t, place, item, slot.Contents)
+			return true
+		})
+		for range empty {
+			if slot.Chance != 0 && !chance(t, slot.Chance) {
 				continue
 			}
-			claimed = append(claimed, item)
-			if container := ItemDef(t, item).Container; container != nil {
-				item.Lid = container.Lid
-				restock(t, place.Inside(item), slot.Contents)
+			if item := place.Make(t, slot.Item); item != nil {
+				refill(t, place, item, slot.Contents)
 			}
 		}
 	}
 }
 
-func unclaimed(items, claimed state.Items, proto world.Ref) *state.Item {
-	for _, item := range items {
-		if item.Proto == proto && !slices.Contains(claimed, item) {
-			return item
-		}
+func refill(t *Turn, place Place, item *state.Item, contents []world.Placement) {
+	container := ItemDef(t, item).Container
+	if container == nil {
+		return
 	}
-	return nil
+	if len(t.Room.Players) == len(t.Arrivals) { // No lid shuts in the face of one who opened it.
+		item.Lid = container.Lid
+	}
+	restock(t, place.Inside(item), contents)
 }
 
 func respawn(t *Turn, slot *world.Spawn) {

@@ -1,7 +1,7 @@
 # Where new characters begin. The usher's quest is the tutorial.
 name: The Gatehouse
 levels: [1, 1]
-reset: 30s
+reset: 1m
 
 rooms:
   arch:
@@ -61,7 +61,7 @@ rooms:
     details:
       shelves stilt harp: >-
         The label on the stilt says: Owner seen leaving, at speed, in circles.
-    items: [{item: cudgel, count: 3}, {item: jerkin, count: 3}, {item: candle, count: 3}]
+    items: [{item: cudgel, count: 5}, {item: jerkin, count: 5}, {item: candle, count: 5}]
 
   attic:
     title: Among the Umbrellas
@@ -82,7 +82,7 @@ rooms:
     exits:
       up: {to: lost, door: {name: trapdoor}}
     dark: true
-    items: [{item: forms, count: 1, contents: [{item: form, count: 5}]}]
+    items: [{item: forms, contents: [{item: form, count: 5}]}]
 
   drill:
     title: The Drill Hall
