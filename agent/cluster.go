@@ -18,6 +18,11 @@ func (a *Agent) openCluster() error {
 	if err != nil {
 		return fmt.Errorf("--cluster: %w", err)
 	}
+	// No firewall needs to know the link's port on loopback, where the next one is often
+	// taken by some program's outgoing connection. Servers learn it by gossip.
+	if host, _, _ := net.SplitHostPort(address); isLoopback(address) && a.config.Advertise == "" {
+		address = net.JoinHostPort(host, "0")
+	}
 	listener, err := link.Listen(address, a.key, wire.Version)
 	if err != nil {
 		return listenError("cluster", a.config.Cluster, err)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestEachCommandAppliesOnceThroughAKill(t *testing.T) {
+	t.Parallel()
 	g, west, _ := twoServers(t)
 	ann := g.Login("ann")
 	const rounds = 150
@@ -30,6 +31,7 @@ func TestEachCommandAppliesOnceThroughAKill(t *testing.T) {
 }
 
 func TestAFrozenServerReturnsAsASpare(t *testing.T) {
+	t.Parallel()
 	g := live.Agent(t, "--world", smalltown(t))
 	first := g.Server("first")
 	ann := g.Login("ann")
@@ -47,6 +49,7 @@ func TestAFrozenServerReturnsAsASpare(t *testing.T) {
 }
 
 func TestTheWorldPausesWithoutServers(t *testing.T) {
+	t.Parallel()
 	g := live.Agent(t, "--world", smalltown(t))
 	only := g.Server("only")
 	ann := g.Login("ann")
@@ -61,6 +64,7 @@ func TestTheWorldPausesWithoutServers(t *testing.T) {
 }
 
 func TestServersFindAnAgentThatWasKilled(t *testing.T) {
+	t.Parallel()
 	world := smalltown(t)
 	g := live.Agent(t, "--world", world)
 	g.Server("only")
@@ -72,6 +76,7 @@ func TestServersFindAnAgentThatWasKilled(t *testing.T) {
 }
 
 func TestTwoServersCannotShareAName(t *testing.T) {
+	t.Parallel()
 	g, _, _ := twoServers(t)
 	twin := live.Start(t, live.Command("server", "--name", "west", "--join", g.Cluster, "--key-file", g.Data+"/cluster.key"))
 	twin.Await("called west already")

@@ -12,16 +12,17 @@ import (
 )
 
 func TestABadConnectionHarmsOnlyItself(t *testing.T) {
+	t.Parallel()
 	g := live.Up(t, "--world", smalltown(t))
 	ann := g.Login("ann")
 
 	endless := g.Login("endless")
-	endless.Write(bytes.Repeat([]byte("x"), 8<<20))
+	go endless.Write(bytes.Repeat([]byte("x"), 8<<20))
 	expect(t, endless.UntilClosed(), "That line has no end")
 
 	noise := make([]byte, 1<<20)
 	rand.NewChaCha8([32]byte{}).Read(noise)
-	g.Dial().Write(noise)
+	go g.Dial().Write(noise)
 
 	deaf := g.Login("deaf")
 	deaf.Conn.(*net.TCPConn).SetReadBuffer(4096)
