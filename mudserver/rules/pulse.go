@@ -67,7 +67,7 @@ func nextPulse(t *Turn) wire.Time {
 		next.at(nextBeat(t, t.Now))
 	}
 	if watched && room.Def.Outdoors {
-		next.at(nextTwilight(t, t.Now))
+		next.at(twilightBeat(t, t.Now))
 	}
 	if watched && hasFreeSlot(t) {
 		next.at(nextReset(t))
@@ -90,8 +90,12 @@ func hasFreeSlot(t *Turn) bool {
 // so that ten thousand fights are spread evenly over the round.
 func nextBeat(t *Turn, after wire.Time) wire.Time {
 	const spread = 1237 // Prime, and near the golden section of the usual round.
-	round := wire.Time(max(numbers(t).Heartbeat.Duration().Milliseconds(), 100))
+	round := roundLength(t)
 	return after + round - (after+wire.Time(t.Room.ID)*spread)%round
+}
+
+func roundLength(t *Turn) wire.Time {
+	return wire.Time(max(numbers(t).Heartbeat.Duration().Milliseconds(), 100))
 }
 
 func runPulse(t *Turn, _ struct{}) {
@@ -104,7 +108,7 @@ func runPulse(t *Turn, _ struct{}) {
 	for _, b := range Beings(t) {
 		expireEffects(t, b)
 	}
-	if t.Room.Def.Outdoors && nextTwilight(t, due-1) == due {
+	if t.Room.Def.Outdoors && twilightBeat(t, due-1) == due {
 		announceTwilight(t, due)
 	}
 	if nextBeat(t, due-1) == due {

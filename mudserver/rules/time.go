@@ -55,11 +55,18 @@ func nextTwilight(t *Turn, after wire.Time) wire.Time {
 	return wire.Time(minute-firstMinute+min(until(numbers(t).Dawn), until(numbers(t).Dusk))) * minuteLength(t)
 }
 
+// twilightBeat returns the next heartbeat after a time that is the first since a dawn or a
+// dusk. Rooms tell of it then, so that they do not all wake in the same instant.
+func twilightBeat(t *Turn, after wire.Time) wire.Time {
+	lastBeat := nextBeat(t, after) - roundLength(t)
+	return nextBeat(t, nextTwilight(t, lastBeat-1))
+}
+
 func announceTwilight(t *Turn, at wire.Time) {
 	switch {
 	case isNight(t, at):
 		t.TellAll("The sun goes down, and the stars come out.")
-	case isNight(t, at-1):
+	case isNight(t, at-roundLength(t)-1):
 		t.TellAll("The sky pales, and the sun comes up.")
 	}
 }
