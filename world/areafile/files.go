@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"path"
@@ -129,12 +128,7 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 	case info.Size() > maxFileSize:
 		return nil, fmt.Errorf("it is too large, over %d MB; split it into several areas", maxFileSize>>20)
 	}
-	file, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, maxFileSize))
+	return fs.ReadFile(fsys, name)
 }
 
 // cause drops the path from an error, since a problem has its own.

@@ -67,10 +67,10 @@ func (p *Part) has(s symbol) bool {
 func (p *Part) settleOwnUses() {
 	var own, others []use
 	for _, u := range p.uses {
-		if u.owner() == p.Name {
-			own = append(own, u)
-		} else {
+		if u.owner() != p.Name {
 			others = append(others, u)
+		} else if !p.has(u.symbol) {
+			own = append(own, u)
 		}
 	}
 	p.uses = others

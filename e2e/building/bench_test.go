@@ -1,0 +1,109 @@
+package building
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/e2e/live"
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/tools/importer"
+)
+
+// tbaMUD imports that world, with its areas so many times over under other names.
+func tbaMUD(b *testing.B, times int) site {
+	s := site{b, filepath.Join(b.TempDir(), "world")}
+	_, err := importer.Import(b.Context(), live.Shared(b, "worlds/tbamud"), s.dir, text.UTF8)
+	s.must(err)
+	areas, _ := os.ReadDir(s.path("areas"))
+	reference := regexp.MustCompile(`\b(\d+)/(\d+)\b`)
+	for _, area := range areas {
+		marked := reference.ReplaceAllString(s.read("areas/"+area.Name()), "${1}\x00/$2")
+		for n := 1; n < times; n++ {
+			suffix := fmt.Sprint("-", n)
+			s.write("areas/"+strings.Replace(area.Name(), ".", suffix+".", 1), strings.ReplaceAll(marked, "\x00", suffix))
+		}
+	}
+	return s
+}
+
+func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
+
+func median(times []time.Duration) float64 {
+	return milliseconds(slices.Sorted(slices.Values(times))[len(times)/2])
+}
+
+// BenchmarkLargeWorld times the real program on tbaMUD and on ten times tbaMUD.
+func BenchmarkLargeWorld(b *testing.B) {
+	for _, times := range []int{1, 10} {
+		b.Run(fmt.Sprint("x", times), func(b *testing.B) {
+			s := tbaMUD(b, times)
+			b.Run("check", func(b *testing.B) { benchmarkCheck(b, s) })
+			b.Run("ready", func(b *testing.B) { benchmarkReady(b, s) })
+			b.Run("edit", func(b *testing.B) { benchmarkEdit(b, s) })
+		})
+	}
+}
+
+func benchmarkCheck(b *testing.B, s site) {
+	for b.Loop() {
+		check := live.Command("world", "check", s.dir)
+		s.must(check.Run())
+		b.ReportMetric(float64(check.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024, "peak-MB")
+	}
+}
+
+func benchmarkReady(b *testing.B, s site) {
+	var first, again []time.Duration
+	for b.Loop() {
+		data := live.DataFolder(b)
+		for _, times := range []*[]time.Duration{&first, &again} {
+			began := time.Now()
+			g := live.Up(b, "--world", s.dir, "--data", data)
+			*times = append(*times, time.Since(began))
+			g.Stop()
+		}
+	}
+	b.ReportMetric(median(first), "first-start-ms")
+	b.ReportMetric(median(again), "next-start-ms")
+}
+
+// benchmarkEdit saves Midgaard's file while a player there looks without a pause.
+func benchmarkEdit(b *testing.B, s site) {
+	const file, savesPerRun = "areas/30.yaml", 10
+	g := live.Up(b, "--world", s.dir)
+	ann := g.Login("ann")
+	g.Console("promote", "ann", "admin")
+	g.Console("reload") // It waits for the watcher's first look.
+	original := s.read(file)
+	defer s.write(file, original)
+	var saved, typed, looks []time.Duration
+	for n := 0; b.Loop(); {
+		for range savesPerRun {
+			n++
+			title := fmt.Sprintf("Temple %d.", n)
+			s.write(file, strings.Replace(original, "title: The Temple Of Midgaard", "title: "+title, 1))
+			began := time.Now()
+			for shown := ""; !strings.Contains(shown, title); {
+				asked := time.Now()
+				shown = ann.Do("look", "Exits:")
+				looks = append(looks, time.Since(asked))
+				time.Sleep(4*time.Millisecond - time.Since(asked)) // The pace that a session is allowed.
+			}
+			saved = append(saved, time.Since(began))
+		}
+		began := time.Now()
+		ann.Do("redit dark no", "Saved.")
+		typed = append(typed, time.Since(began))
+	}
+	b.ReportMetric(median(saved), "live-ms")
+	b.ReportMetric(milliseconds(slices.Max(saved)), "worst-live-ms")
+	b.ReportMetric(milliseconds(slices.Max(looks)), "worst-command-ms")
+	b.ReportMetric(median(typed), "redit-ms")
+}
