@@ -68,6 +68,7 @@ func (h *Hub) Save(a *Account) {
 		}
 		p.syncProfile()
 	}
+	tell(h.Hooks.Saved, a)
 }
 
 func (h *Hub) createAccount(name, passwordHash string) *Account {

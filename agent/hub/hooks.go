@@ -29,6 +29,8 @@ type Hooks struct {
 	WrongPassword []func(*Session, *Account)
 	// Created is told of a new character.
 	Created []func(*Session, *Account)
+	// Saved is told after an account has changed, or been made.
+	Saved []func(*Account)
 	// Renamed is told after a character has got a new name.
 	Renamed []func(account *Account, oldName string)
 	// Deleted is told before a character is erased.

@@ -32,11 +32,16 @@ func (h *Hub) installLogin() {
 	}
 }
 
-// Greet shows the world's greeting and asks for a name.
+// Open tells the features of a new session that needs no greeting, and says whether they let it stay.
+func (s *Session) Open() bool {
+	tell(s.hub.Hooks.Connected, s)
+	return !s.closed
+}
+
+// Greet opens the session, shows the world's greeting and asks for a name.
 func (s *Session) Greet() {
 	h := s.hub
-	tell(h.Hooks.Connected, s)
-	if s.closed {
+	if !s.Open() {
 		return
 	}
 	if settings := &h.World.Settings; settings.Greeting != "" {
@@ -119,12 +124,18 @@ func (s *Session) takePassword(a *attempt, typed string) {
 	s.queued(a, resume, ahead, err)
 }
 
-func (s *Session) refusePassword(a *attempt, account *Account) {
+// NoteWrongPassword logs a failed attempt and tells the features of it.
+func (s *Session) NoteWrongPassword(account *Account) {
 	h := s.hub
 	h.Log.Warn().Str("player", account.Name).Stringer("address", s.Client.Traits().Address).Msg("wrong password")
 	for _, hook := range h.Hooks.WrongPassword {
 		hook(s, account)
 	}
+}
+
+func (s *Session) refusePassword(a *attempt, account *Account) {
+	h := s.hub
+	s.NoteWrongPassword(account)
 	s.Tell("That is the wrong password.")
 	if a.Failures++; a.Failures >= PasswordTries {
 		s.Close()
