@@ -49,6 +49,7 @@ type Agent struct {
 	lock      sync.Mutex // Guards the core and all below.
 	core      *core.Core
 	terminals terminal.Options
+	browsers  browsers
 	sessions  map[*hub.Session]struct{}
 	alarm     *time.Timer
 	alarmDue  time.Time // Zero if the alarm is not set.
@@ -80,6 +81,7 @@ func Run(ctx context.Context, config Config, environment Environment) error {
 		a.openTelnet,
 		a.openCharsetPorts,
 		a.openTLS,
+		a.openWeb,
 		a.openCluster,
 		a.openConsole,
 		a.startCommitting,

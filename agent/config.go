@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/kingsgate-mud/kingsgate/agent/balance"
+	"github.com/kingsgate-mud/kingsgate/agent/web"
 )
 
 // Config is the agent's flags.
@@ -18,6 +19,7 @@ type Config struct {
 	KeyFile   string `help:"The cluster key, made if missing. Default: DATA/cluster.key." placeholder:"FILE"`
 	Charset   string `help:"The charset of clients that negotiate none." default:"utf-8" placeholder:"NAME"`
 	Ports     `embed:""`
+	Browser   web.Options   `embed:"" group:"Browsers and monitoring"`
 	Balance   balance.Flags `embed:""`
 
 	PasswordCost string  `group:"For tests" help:"How hard passwords are hashed: full, or test on loopback only." enum:"full,test" default:"full"`
@@ -49,14 +51,17 @@ func (c *Config) check() error {
 	if err := c.Ports.check(); err != nil {
 		return err
 	}
+	if err := c.Browser.Check(); err != nil {
+		return err
+	}
 	if err := c.Balance.Check(); err != nil {
 		return err
 	}
 	if c.ClockSpeed <= 0 || c.ClockSpeed > 10_000 {
 		return errors.New("--clock-speed must be above 0 and at most 10000")
 	}
-	if c.PasswordCost == "test" && (!isLoopback(c.Listen) || !c.areLoopback()) {
-		return errors.New("--password-cost test protects nothing, so it needs a loopback --listen address such as 127.0.0.1:4000")
+	if c.PasswordCost == "test" && (!isLoopback(c.Listen) || !isLoopback(c.Browser.Web) || !c.areLoopback()) {
+		return errors.New("--password-cost test protects nothing, so it needs loopback addresses for --listen and --web, such as 127.0.0.1:4000")
 	}
 	return nil
 }

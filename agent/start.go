@@ -61,6 +61,7 @@ func (a *Agent) openCore() (err error) {
 		}
 	})
 	hooks.Closed = append(hooks.Closed, func(s *hub.Session) { delete(a.sessions, s) })
+	a.installWeb()
 	if err := a.loadWorld(); err != nil {
 		return err
 	}

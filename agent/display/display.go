@@ -10,4 +10,5 @@ func Install(h *hub.Hub) {
 	installSettings(h)
 	installRefresh(h)
 	installLogin(h)
+	h.Hooks.Data = append(h.Hooks.Data, describeGame)
 }

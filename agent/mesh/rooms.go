@@ -21,16 +21,16 @@ func (r *Rooms) Reset(w *world.World) {
 	r.rooms = nil
 	for _, area := range w.Areas() {
 		for i := range area.Rooms {
-			for _, far := range PlainExits(w, &area.Rooms[i]) {
+			for _, far := range plainExits(w, &area.Rooms[i]) {
 				r.join(Place(area.Rooms[i].Num), Place(far.Num))
 			}
 		}
 	}
 }
 
-// PlainExits yields the exits that a map may show, each with the room beyond: not the
+// plainExits yields the exits that a map may show, each with the room beyond: not the
 // hidden ones, nor those between a draft and the open world.
-func PlainExits(w *world.World, room *world.Room) iter.Seq2[string, *world.Room] {
+func plainExits(w *world.World, room *world.Room) iter.Seq2[string, *world.Room] {
 	return func(yield func(string, *world.Room) bool) {
 		for _, exit := range room.Exits {
 			far := w.Room(exit.To)
@@ -42,6 +42,18 @@ func PlainExits(w *world.World, room *world.Room) iter.Seq2[string, *world.Room]
 			}
 		}
 	}
+}
+
+// ExitNumbers returns where a room's plain exits lead, by their short names as in GMCP.
+func ExitNumbers(w *world.World, room *world.Room) map[string]world.RoomID {
+	exits := map[string]world.RoomID{}
+	for name, far := range plainExits(w, room) {
+		if direction := world.FindDirection(name); direction != nil {
+			name = direction.Short
+		}
+		exits[name] = far.Num
+	}
+	return exits
 }
 
 // Neighbours lists the rooms one exit away.

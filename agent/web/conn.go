@@ -26,6 +26,7 @@ type conn struct {
 	page     page
 	settings client.Settings
 	events   []byte
+	stopping func() bool
 	closed   bool // By the game, which wants to hear no more.
 }
 
@@ -50,8 +51,15 @@ func (c *conn) Flush() {
 func (c *conn) Close() {
 	c.Flush()
 	c.closed = true
-	c.close(websocket.StatusNormalClosure, "")
+	if c.stopping() {
+		c.askBack()
+	} else {
+		c.close(websocket.StatusNormalClosure, "")
+	}
 }
+
+// askBack hangs up in the way that makes a page try again.
+func (c *conn) askBack() { c.close(websocket.StatusServiceRestart, "The game is restarting or down.") }
 
 func (c *conn) Configure(settings client.Settings) {
 	c.settings = settings

@@ -3,6 +3,7 @@ package web
 import (
 	"errors"
 	"fmt"
+	"net"
 	"net/netip"
 	"net/url"
 	"strings"
@@ -44,17 +45,15 @@ func (o Options) Check() error {
 	if o.WebCert != "" && len(o.WebAcme) > 0 {
 		return errors.New("--web-cert and --web-acme both choose the certificate: give one")
 	}
+	for _, server := range o.Stun {
+		if host, _, err := net.SplitHostPort(server); err != nil || host == "" {
+			return fmt.Errorf("--stun %q is not a host and port such as stun.example.org:3478", server)
+		}
+	}
 	for _, origin := range o.WebOrigin {
 		if u, err := url.Parse(origin); err != nil || u.Host == "" || strings.Trim(u.Path, "/") != "" {
 			return fmt.Errorf("--web-origin %q is not an origin such as https://mud.example.org", origin)
 		}
 	}
 	return nil
-}
-
-func (o Options) scheme() string {
-	if o.WebCert != "" || len(o.WebAcme) > 0 {
-		return "https"
-	}
-	return "http"
 }

@@ -38,7 +38,7 @@ func (s *Server) play(w http.ResponseWriter, r *http.Request) {
 	}
 	socket.SetReadLimit(maxFrame)
 	visitor := s.identify(r)
-	c := &conn{outbox: outbox{socket: socket}, address: visitor.address}
+	c := &conn{outbox: outbox{socket: socket}, address: visitor.address, stopping: s.Stopping}
 	if !s.maySendPassword(visitor) {
 		// Refused after the upgrade, because a page cannot read the reason for a failed one.
 		c.close(websocket.StatusPolicyViolation, needsHTTPS)
@@ -46,7 +46,7 @@ func (s *Server) play(w http.ResponseWriter, r *http.Request) {
 	}
 	s.playing.Add(1)
 	defer s.playing.Done()
-	defer context.AfterFunc(s.stopping, func() { c.close(websocket.StatusServiceRestart, "The game is restarting.") })()
+	defer context.AfterFunc(s.closing, c.askBack)()
 	if refusal := s.converse(c); refusal != nil {
 		c.close(websocket.StatusPolicyViolation, refusal.Error())
 	} else {
@@ -66,7 +66,13 @@ func (s *Server) converse(c *conn) error {
 		return errNoHello
 	}
 	var listener client.Listener
-	s.Do(func() { listener = s.Connect(c, c.page.Resume) })
+	s.Do(func() {
+		if s.Stopping() {
+			c.Close()
+		} else {
+			listener = s.Connect(c, c.page.Resume)
+		}
+	})
 	defer s.Do(func() {
 		if !c.closed {
 			listener.Hangup()
@@ -86,7 +92,7 @@ func (s *Server) converse(c *conn) error {
 			return errFlooding
 		}
 		s.Do(func() {
-			if !c.closed {
+			if !c.closed && !s.Stopping() {
 				err = c.deliver(listener, topic, body)
 			}
 		})

@@ -6,12 +6,12 @@ import (
 	"context"
 	"crypto/tls"
 	"errors"
-	"fmt"
 	"log"
 	"net"
 	"net/http"
 	"net/netip"
 	"path/filepath"
+	"strconv"
 	"sync"
 	"time"
 
@@ -36,6 +36,10 @@ type Config struct {
 	Options
 	// Do runs a function under the game's lock.
 	Do func(func())
+	// Listen opens the address that a flag gives.
+	Listen func(flag, address string) (*net.TCPListener, error)
+	// Stopping says, under the lock, that the agent takes no more input and pages should come back.
+	Stopping func() bool
 	// Connect starts a session, under that lock. Resume is a token of an earlier one, or empty.
 	Connect func(c client.Client, resume string) client.Listener
 	// Ready says why players cannot play, if they cannot. It is called under the lock.
@@ -52,26 +56,23 @@ type Config struct {
 // Server is a running web front.
 type Server struct {
 	Config
-	address  net.Addr
-	servers  []*http.Server
-	stopping context.Context
-	stop     context.CancelFunc
-	playing  sync.WaitGroup
+	address net.Addr
+	servers []*http.Server
+	closing context.Context
+	stop    context.CancelFunc
+	playing sync.WaitGroup
 }
 
 // Start listens and serves in the background.
 func Start(config Config) (*Server, error) {
 	s := &Server{Config: config}
-	if err := s.Check(); err != nil {
-		return nil, err
-	}
 	secure, err := s.tlsConfig()
 	if err != nil {
 		return nil, err
 	}
-	s.stopping, s.stop = context.WithCancel(context.Background())
-	if s.address, err = s.serve("--web", s.Web, s.routes(), secure); err == nil && s.Metrics != "" {
-		_, err = s.serve("--metrics", s.Metrics, s.monitoring(func(*http.Request) bool { return true }), nil)
+	s.closing, s.stop = context.WithCancel(context.Background())
+	if s.address, err = s.serve("web", s.Web, s.routes(), secure); err == nil && s.Metrics != "" {
+		_, err = s.serve("metrics", s.Metrics, s.monitoring(func(*http.Request) bool { return true }), nil)
 	}
 	if err != nil {
 		s.Close()
@@ -81,7 +82,21 @@ func Start(config Config) (*Server, error) {
 }
 
 // URL is where the client's page is.
-func (s *Server) URL() string { return s.scheme() + "://" + s.address.String() }
+func (s *Server) URL() string {
+	address := netip.MustParseAddrPort(s.address.String())
+	host := address.Addr().String()
+	switch {
+	case len(s.WebAcme) > 0:
+		return "https://" + s.WebAcme[0]
+	case address.Addr().IsUnspecified():
+		host = "127.0.0.1"
+	}
+	scheme := "http://"
+	if s.WebCert != "" {
+		scheme = "https://"
+	}
+	return scheme + net.JoinHostPort(host, strconv.Itoa(int(address.Port())))
+}
 
 // Close tells pages to come back, and stops. The caller must not hold the game's lock.
 func (s *Server) Close() {
@@ -99,10 +114,11 @@ func (s *Server) Close() {
 }
 
 func (s *Server) serve(flag, address string, handler http.Handler, secure *tls.Config) (net.Addr, error) {
-	listener, err := net.Listen("tcp", address)
+	plain, err := s.Listen(flag, address)
 	if err != nil {
-		return nil, fmt.Errorf("%w; choose another address with %s", err, flag)
+		return nil, err
 	}
+	listener := net.Listener(plain)
 	if secure != nil {
 		listener = tls.NewListener(listener, secure)
 	}
@@ -114,7 +130,7 @@ func (s *Server) serve(flag, address string, handler http.Handler, secure *tls.C
 	}
 	s.servers = append(s.servers, server)
 	go func() {
-		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) && !errors.Is(err, net.ErrClosed) {
 			s.Log.Error().Err(err).Str("address", address).Msg("the web front has stopped")
 		}
 	}()

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -53,11 +54,14 @@ type front struct {
 func start(t *testing.T, o Options) front {
 	var lock sync.Mutex
 	hangups := make(chan struct{}, 100)
-	o.Web = "127.0.0.1:0"
 	s, err := Start(Config{
-		Options:   o,
-		Do:        func(f func()) { lock.Lock(); defer lock.Unlock(); f() },
-		Connect:   func(c client.Client, _ string) client.Listener { return parrot{c, hangups} },
+		Options:  o,
+		Do:       func(f func()) { lock.Lock(); defer lock.Unlock(); f() },
+		Connect:  func(c client.Client, _ string) client.Listener { return parrot{c, hangups} },
+		Stopping: func() bool { return false },
+		Listen: func(string, string) (*net.TCPListener, error) {
+			return net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+		},
 		Ready:     func() error { return errors.New("no region server") },
 		Dashboard: func(http.ResponseWriter, *http.Request, netip.Addr) {},
 		Exporter:  http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}),

@@ -1,15 +1,20 @@
 // Completes a verb from the game's list, and any other word from recent text.
 
 import { on } from "./events.js";
+import { send } from "./transport.js";
 
 const mostWords = 2000;
 
 /** @type {string[]} */
 let verbs = [];
+let asked = false;
 /** @type {Set<string>} The newest last. */
 const words = new Set();
 
 on("Game.Verbs", (list) => (verbs = list));
+// Only once the player is in a room is it sure that a server has said what its verbs are.
+on("open", () => (asked = false));
+on("Room.Info", () => (asked ||= send("Game.Verbs")));
 
 /** @param {string} text */
 export function learn(text) {

@@ -18,13 +18,12 @@ function show(state) {
   lamp.classList.toggle("on", state === "Connected");
 }
 
-on("Game.Info", ({ name }) => {
-  document.title = byId("game-name", HTMLElement).textContent = name;
-  show("Connected");
-});
+on("Game.Info", ({ name }) => (document.title = byId("game-name", HTMLElement).textContent = name));
 
 on("Session.Token", (token) => {
   document.body.classList.toggle("playing", token !== "");
+  show("Connected");
+  send("Game.Info");
   if (token) send("Map.Watch");
 });
 

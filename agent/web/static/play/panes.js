@@ -19,7 +19,7 @@ on("Room.Info", (room) => {
   if (focused) (buttons.find((button) => button.dataset.commands === focused) ?? buttons[0] ?? input).focus();
 });
 
-const bars = Object.entries({ hp: "Health", mp: "Mana", mv: "Moves" }).map(([key, label]) => {
+const bars = Object.entries({ hp: "Health", mp: "Mana" }).map(([key, label]) => {
   const fill = html("i");
   const figure = html("b");
   const bar = html("div", { class: `vital ${key}`, role: "meter", "aria-label": label, hidden: "" }, fill, html("span", {}, label, figure));
@@ -45,7 +45,7 @@ const status = {};
 
 on("Char.Status", (changes) => {
   Object.assign(status, changes);
-  const facts = Object.entries({ level: "Level", gold: "Gold" }).filter(([key]) => key in status);
+  const facts = Object.entries({ level: "Level", xp: "XP", gold: "Gold" }).filter(([key]) => key in status);
   byId("character", HTMLElement).replaceChildren(
     html("strong", {}, status.name ?? ""),
     ...facts.map(([key, label]) => html("span", {}, `${label} `, html("b", {}, status[key]))));

@@ -1,0 +1,101 @@
+// Package resume lets a client that lost its connection, or its agent, carry on without a
+// new login. A token ends when the game closes the session, when the character logs in
+// elsewhere, when its password changes, or an hour after the connection is lost.
+package resume
+
+import (
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/client"
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// Window is how long after losing its connection a client may resume.
+const Window = time.Hour
+
+// Door is the way in for clients that take tokens.
+type Door struct {
+	hub      *hub.Hub
+	tokens   *Tokens
+	visits   map[*hub.Session]*visit
+	stopping func() bool
+}
+
+// visit is a session of such a client.
+type visit struct {
+	*hub.Session
+	account *hub.Account // Once it has logged in, and until another session takes over.
+	token   string
+	lost    bool // It was not the game that ended it.
+}
+
+// Hangup implements [client.Listener].
+func (v *visit) Hangup() {
+	v.lost = true
+	v.Session.Hangup()
+}
+
+// Install adds resuming to a hub. Sessions that are closed while stopping says so keep their tokens.
+func Install(h *hub.Hub, stopping func() bool) *Door {
+	d := &Door{h, OpenTokens(h, "resume-token", Window), map[*hub.Session]*visit{}, stopping}
+	h.Hooks.Attached = append(h.Hooks.Attached, d.attached)
+	h.Hooks.Closed = append(h.Hooks.Closed, d.closed)
+	h.Hooks.Saved = append(h.Hooks.Saved, d.saved)
+	return d
+}
+
+// Connect starts a session: as the token's character if it is good, or else at the greeting.
+func (d *Door) Connect(c client.Client, token string) client.Listener {
+	v := &visit{Session: d.hub.Connect(c)}
+	d.visits[v.Session] = v
+	account := d.tokens.Holder(token)
+	if account == nil || v.Refusal(account.Name, account) != "" {
+		v.sendToken()
+		v.Greet()
+	} else if v.Open() {
+		v.token = token
+		v.LogIn(account)
+	}
+	return v
+}
+
+func (d *Door) attached(p *hub.Player) {
+	v := d.visits[p.Session()]
+	switch {
+	case v == nil:
+		d.tokens.Revoke(p.Account)
+		return
+	case v.token == "":
+		v.token = d.tokens.Issue(p.Account)
+	default:
+		d.tokens.hold(p.Account, v.token)
+	}
+	v.account = p.Account
+	v.sendToken()
+}
+
+// closed is told of a session that is taken over before attached is told of the new one.
+func (d *Door) closed(s *hub.Session) {
+	v := d.visits[s]
+	delete(d.visits, s)
+	switch {
+	case v == nil || v.account == nil:
+	case v.lost || d.stopping():
+		d.tokens.Release(v.account)
+	default:
+		d.tokens.Revoke(v.account)
+	}
+}
+
+// saved gives a connected client a new token in place of one that a new password has ended.
+func (d *Door) saved(a *hub.Account) {
+	if p := d.hub.Player(a.ID); p != nil {
+		if v := d.visits[p.Session()]; v != nil && d.tokens.Holder(v.token) == nil {
+			v.token = d.tokens.Issue(a)
+			v.sendToken()
+		}
+	}
+}
+
+func (v *visit) sendToken() { v.Send("Session.Token", wire.JSON(v.token), hub.AtOnce) }

@@ -1,0 +1,62 @@
+package agent
+
+import (
+	"errors"
+
+	"github.com/kingsgate-mud/kingsgate/agent/dashboard"
+	"github.com/kingsgate-mud/kingsgate/agent/metrics"
+	"github.com/kingsgate-mud/kingsgate/agent/presence"
+	"github.com/kingsgate-mud/kingsgate/agent/resume"
+	"github.com/kingsgate-mud/kingsgate/agent/web"
+)
+
+// browsers is the features that only the web front uses.
+type browsers struct {
+	door      *resume.Door
+	board     *presence.Board
+	recorder  *metrics.Recorder
+	dashboard *dashboard.Dashboard
+}
+
+// installWeb adds them to the core, before it starts.
+func (a *Agent) installWeb() {
+	var stun []string
+	for _, server := range a.config.Browser.Stun {
+		stun = append(stun, "stun:"+server)
+	}
+	h, b := a.core.Hub, &a.browsers
+	b.door = resume.Install(h, a.isSealed)
+	b.board = presence.Install(h, presence.NewSigner(), stun)
+	b.recorder = metrics.Install(h)
+	b.dashboard = dashboard.Install(h, a.core.Admin, b.recorder, a.do)
+}
+
+func (a *Agent) openWeb() error {
+	b := &a.browsers
+	server, err := web.Start(web.Config{
+		Options: a.config.Browser, DataDir: a.config.Data, Log: a.Log,
+		Do: a.do, Listen: a.listen, Stopping: a.isSealed, Ready: a.readiness,
+		Connect: b.door.Connect, Dashboard: b.dashboard.Serve, Exporter: b.recorder.Exporter(b.board, a.do),
+	})
+	if err != nil {
+		return err
+	}
+	a.onStop(server.Close)
+	a.ways = append(a.ways, server.URL())
+	return nil
+}
+
+func (a *Agent) isSealed() bool { return a.sealed }
+
+// readiness says why players cannot play everywhere just now, if they cannot.
+func (a *Agent) readiness() error {
+	switch k := a.core.Keeper; {
+	case a.sealed:
+		return errors.New("the agent is stopping")
+	case len(k.Servers()) == 0:
+		return errors.New("no region server has joined")
+	case len(k.Orphans()) > 0:
+		return errors.New("some rooms have no server yet")
+	}
+	return nil
+}
