@@ -87,7 +87,7 @@ func TestWhatCannotStartSaysWhyInOneLine(t *testing.T) {
 		"a cluster port in use": {up("--cluster", running.Cluster), []string{"in use", "--cluster"}},
 		"a folder in use":       {up("--data", running.Data), []string{"in use by a running agent"}},
 		"an unwritable folder":  {up("--data", filepath.Join(file, "data")), []string{"data folder", "not a directory"}},
-		"a broken world":        {up("--world", broken), []string{"town.yaml:", "world check"}},
+		"a broken world":        {up("--world", broken), []string{"town.yaml:3:5", `did you mean "title"`}},
 		"no world":              {up("--world", filepath.Join(scratch, "none")), []string{"world init"}},
 		"cheap passwords":       {up("--listen", "0.0.0.0:0", "--password-cost", "test"), []string{"loopback"}},
 		"a slip in the config":  {up("--config", config), []string{`"wrold"`, `"world"`}},
