@@ -83,27 +83,36 @@ func benchmarkEdit(b *testing.B, s site) {
 	g.Console("reload") // It waits for the watcher's first look.
 	original := s.read(file)
 	defer s.write(file, original)
-	var saved, typed, looks []time.Duration
+	look := func(times *[]time.Duration) string {
+		asked := time.Now()
+		shown := ann.Do("look", "Exits:")
+		*times = append(*times, time.Since(asked))
+		time.Sleep(4*time.Millisecond - time.Since(asked)) // The pace that a session is allowed.
+		return shown
+	}
+	var saved, dug, during, between []time.Duration
 	for n := 0; b.Loop(); {
 		for range savesPerRun {
 			n++
 			title := fmt.Sprintf("Temple %d.", n)
 			s.write(file, strings.Replace(original, "title: The Temple Of Midgaard", "title: "+title, 1))
 			began := time.Now()
-			for shown := ""; !strings.Contains(shown, title); {
-				asked := time.Now()
-				shown = ann.Do("look", "Exits:")
-				looks = append(looks, time.Since(asked))
-				time.Sleep(4*time.Millisecond - time.Since(asked)) // The pace that a session is allowed.
+			for !strings.Contains(look(&during), title) {
 			}
 			saved = append(saved, time.Since(began))
+			for len(between) < len(during) { // As many again with no edit, to show the machine's own noise.
+				look(&between)
+			}
 		}
 		began := time.Now()
-		ann.Do("redit dark no", "Saved.")
-		typed = append(typed, time.Since(began))
+		ann.Do(fmt.Sprint("dig ne nook-", n), "You dig")
+		ann.Do("ne", "Nook")
+		dug = append(dug, time.Since(began))
+		ann.Do("sw", "Temple")
 	}
 	b.ReportMetric(median(saved), "live-ms")
 	b.ReportMetric(milliseconds(slices.Max(saved)), "worst-live-ms")
-	b.ReportMetric(milliseconds(slices.Max(looks)), "worst-command-ms")
-	b.ReportMetric(median(typed), "redit-ms")
+	b.ReportMetric(milliseconds(slices.Max(during)), "worst-command-ms")
+	b.ReportMetric(milliseconds(slices.Max(between)), "worst-idle-command-ms")
+	b.ReportMetric(median(dug), "dig-and-enter-ms")
 }

@@ -6,9 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/kingsgate-mud/kingsgate/agent/client"
 	"github.com/kingsgate-mud/kingsgate/tools/rig"
 	"github.com/kingsgate-mud/kingsgate/tools/transcript"
 	"github.com/kingsgate-mud/kingsgate/tools/transcript/transcripttest"
@@ -107,4 +109,46 @@ func TestAFileChangedOnDiskIsNeverOverwritten(t *testing.T) {
 		t.Error("the unfinished file was changed")
 	}
 	expect(t, ann.Do("redit forest/edge title The Edge"), "Saved.")
+}
+
+func TestPlayGoesOnThroughEdits(t *testing.T) {
+	s := smalltown(t)
+	g := s.game(rig.Faulty(3))
+	save := func(file, old, new string) {
+		s.replace(file, old, new)
+		g.Core.Builder.Changed(nil)
+		g.Settle()
+	}
+	ann, bob := login(g, "ann", wire.Mortal), login(g, "bob", wire.Mortal)
+	for _, line := range []string{"east", "north", "get acorn", "quit"} {
+		bob.Type(line)
+	}
+	ann.Do("north")
+	ann.Do("kill guard")
+
+	save(townFile, "name: a guard", "name: a grim guard")
+	g.Wait(3 * time.Second)
+	expect(t, ann.Do("south"), "grim guard", "middle of a fight")
+
+	// Bob is offline when his room and his acorn's prototype go.
+	forest := s.read(forestFile)
+	save(forestFile, forest, "rooms: {edge: {title: Forest Edge}}\n")
+	bob = g.Login("bob", client.Traits{})
+	expect(t, bob.Do("inventory"), "Market Square", "a faded acorn")
+	save(forestFile, s.read(forestFile), forest)
+	expect(t, bob.Do("inventory"), "an acorn")
+}
+
+func TestScriptFailuresReachTheirWizards(t *testing.T) {
+	s := smalltown(t)
+	s.write("areas/town.star", "def trip(e):\n    return 1 // 0\n\nverb('trip', trip, room='square')\n")
+	g := s.game(rig.OneServer())
+	ann, bob, cy := login(g, "ann", wire.Admin), login(g, "bob", wire.Wizard), login(g, "cy", wire.Mortal)
+	cy.Type("trip")
+	expect(t, ann.Do("errors"), "failed and was undone", "times so far: 1", "areas/town.star:2")
+	if seen := bob.Do("errors"); strings.Contains(seen, "town.star") {
+		t.Errorf("a wizard without the grant saw:\n%s", seen)
+	}
+	ann.Do("errors clear")
+	expect(t, ann.Do("errors"), "No errors.")
 }
