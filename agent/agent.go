@@ -16,6 +16,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/terminal"
 	"github.com/kingsgate-mud/kingsgate/lib/link"
+	"github.com/kingsgate-mud/kingsgate/lib/relaunch"
 	"github.com/kingsgate-mud/kingsgate/lib/sockets"
 	"github.com/kingsgate-mud/kingsgate/lib/store"
 )
@@ -42,6 +43,12 @@ type Agent struct {
 	cleanups []func()
 	ways     []string // How to connect, for the ready line.
 
+	door       door
+	listeners  []namedListener
+	gossipPort string
+	takeover   takeover
+	audit      *auditLog
+
 	commitLock   sync.Mutex // One commit at a time. It is taken before lock.
 	commitWanted chan struct{}
 	uncommitted  commitBuffer
@@ -53,13 +60,14 @@ type Agent struct {
 	sessions  map[*hub.Session]struct{}
 	alarm     *time.Timer
 	alarmDue  time.Time // Zero if the alarm is not set.
-	sealed    bool      // No more batches are applied.
+	restarts  restarts
+	sealed    bool // No more batches are applied.
 }
 
 // Run serves a game until ctx ends, and then stops with everything saved.
 func Run(ctx context.Context, config Config, environment Environment) error {
-	if err := config.check(); err != nil {
-		return err
+	if note, ok := relaunch.OnTrial(); ok {
+		return standTrial(config, environment, note)
 	}
 	running, stop := context.WithCancel(ctx)
 	a := &Agent{
@@ -75,9 +83,14 @@ func Run(ctx context.Context, config Config, environment Environment) error {
 			cleanup()
 		}
 	}()
+	openDoor := a.door.shut()
 	for _, step := range []func() error{
+		a.arrive,
+		a.config.check,
 		a.openStore,
 		a.openCore,
+		a.addAuditCommand,
+		a.addRestartCommand,
 		a.openTelnet,
 		a.openCharsetPorts,
 		a.openTLS,
@@ -85,12 +98,15 @@ func Run(ctx context.Context, config Config, environment Environment) error {
 		a.openCluster,
 		a.openConsole,
 		a.startCommitting,
+		a.startBackups,
 		a.watchWorld,
 	} {
 		if err := step(); err != nil {
-			return err
+			return a.takeover.retreat(err)
 		}
 	}
+	a.do(a.takeOver)
+	openDoor()
 	a.do(a.announceWhenReady)
 	<-ctx.Done()
 	return a.shutDown()

@@ -31,14 +31,19 @@ func (a *Agent) openCluster() error {
 	listener.Refused = func(peer net.Addr, why error) {
 		a.Log.Warn().Stringer("peer", peer).Err(why).Msg("refused a link")
 	}
+	bind := a.config.Cluster
+	if host, port, _ := net.SplitHostPort(bind); port == "0" && a.takeover.GossipPort != "" {
+		bind = net.JoinHostPort(host, a.takeover.GossipPort) // The servers know only the one that it got.
+	}
 	node, err := gossip.Start(gossip.Config{
-		Key: a.key, Name: "agent", Bind: a.config.Cluster, Advertise: a.config.Advertise,
+		Key: a.key, Name: "agent", Bind: bind, Advertise: a.config.Advertise,
 		LinkPort: listener.Addr().Port, Log: a.Log,
 	})
 	if err != nil {
 		return listenError("cluster", a.config.Cluster, err)
 	}
 	a.onStop(func() { _ = node.Close() })
+	_, a.gossipPort, _ = net.SplitHostPort(node.Addr())
 	_, _ = fmt.Fprintln(a.Out, JoinLine+node.Addr())
 	a.do(func() {
 		a.core.Every(wire.BeatInterval, func() {
@@ -48,6 +53,7 @@ func (a *Agent) openCluster() error {
 		})
 	})
 	go func() {
+		a.door.await()
 		for {
 			conn, err := listener.Accept()
 			if err != nil {

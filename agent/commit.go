@@ -1,8 +1,11 @@
 package agent
 
 import (
+	"errors"
 	"time"
 
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/agent/staff"
 	"github.com/kingsgate-mud/kingsgate/lib/journal"
 )
 
@@ -11,7 +14,11 @@ const (
 	commitSpacing = 5 * time.Millisecond
 	// commitInterval is the longest that a change which nobody waits for goes uncommitted.
 	commitInterval = 500 * time.Millisecond
+	// stuckAfter is how long a commit may take before the disk counts as failing.
+	stuckAfter = 5 * time.Second
 )
+
+var errDiskStuck = errors.New("the disk does not answer: check it")
 
 // commitBuffer is a commit that has been begun, and stays so until the disk takes it.
 type commitBuffer struct {
@@ -20,6 +27,7 @@ type commitBuffer struct {
 }
 
 func (a *Agent) startCommitting() error {
+	a.do(a.watchDisk)
 	go func() {
 		tick := time.NewTicker(commitInterval)
 		defer tick.Stop()
@@ -33,7 +41,7 @@ func (a *Agent) startCommitting() error {
 			began := time.Now()
 			pause := commitSpacing
 			if err := a.commit(); err != nil && a.running.Err() == nil {
-				a.Log.Error().Err(err).Msg("cannot save; players wait until it works")
+				a.do(func() { a.setDiskTrouble(err) })
 				pause = commitInterval
 			}
 			time.Sleep(pause - time.Since(began))
@@ -47,24 +55,78 @@ func (a *Agent) startCommitting() error {
 func (a *Agent) commit() error {
 	a.commitLock.Lock()
 	defer a.commitLock.Unlock()
-	if a.uncommitted.begun {
-		if err := a.finishCommit(); err != nil {
+	for retry := a.uncommitted.begun; ; retry = false {
+		if !retry {
+			a.lock.Lock()
+			a.beginCommit()
+			a.lock.Unlock()
+		}
+		if err := a.storeCommit(); err != nil {
 			return err
 		}
+		if a.do(a.endCommit); !retry {
+			return nil
+		}
 	}
-	a.lock.Lock()
-	a.uncommitted = commitBuffer{a.core.Keeper.BeginCommit(a.uncommitted.changes), true}
-	a.lock.Unlock()
-	return a.finishCommit()
 }
 
-func (a *Agent) finishCommit() error {
-	if changes := a.uncommitted.changes; len(changes) > 0 {
-		if err := a.store.Commit(changes); err != nil {
-			return err
+// The three parts of a commit all need commitLock, and the first and last the core too.
+
+func (a *Agent) beginCommit() {
+	a.uncommitted = commitBuffer{a.core.Keeper.BeginCommit(a.uncommitted.changes), true}
+}
+
+func (a *Agent) storeCommit() error {
+	a.audit.save() // So that an action is on record before it is confirmed.
+	return a.store.Commit(a.uncommitted.changes)
+}
+
+func (a *Agent) endCommit() {
+	a.uncommitted.begun = false
+	a.setDiskTrouble(nil)
+	a.core.Committed()
+}
+
+// watchDisk notices a commit that neither ends nor fails, and tells those who log in
+// during trouble why they wait.
+func (a *Agent) watchDisk() {
+	h, k := a.core.Hub, a.core.Keeper
+	last, looks := k.Durable(), 0
+	h.Every(time.Second, func() {
+		// Looks are counted, not time, which also passes while the whole process is stopped.
+		if looks++; k.Durable() != last {
+			last, looks = k.Durable(), 0
+		} else if looks > int(stuckAfter/time.Second) && h.DiskTrouble == nil {
+			a.setDiskTrouble(errDiskStuck)
+		}
+	})
+	h.Hooks.Attached = append(h.Hooks.Attached, func(p *hub.Player) {
+		if h.DiskTrouble != nil {
+			a.noticeDiskTrouble(p)
+		}
+	})
+}
+
+// setDiskTrouble tells everyone when saving stops working, and when it works again.
+func (a *Agent) setDiskTrouble(err error) {
+	h := a.core.Hub
+	was := h.DiskTrouble
+	h.DiskTrouble = err
+	switch {
+	case was == nil && err != nil:
+		a.Log.Error().Err(err).Msg("cannot save; players wait until it works")
+		for p := range h.Players() {
+			a.noticeDiskTrouble(p)
+		}
+	case was != nil && err == nil:
+		a.Log.Warn().Msg("saving works again")
+		for p := range h.Players() {
+			p.Session().Notice("The game is saving again.")
 		}
 	}
-	a.uncommitted.begun = false
-	a.do(a.core.Committed)
-	return nil
+}
+
+func (a *Agent) noticeDiskTrouble(p *hub.Player) {
+	p.Session().Notice("The game cannot save just now. You will see what you do as soon as it can.")
+	staff.AlertIfAdmin(p, a.core.DiskTrouble)
 }

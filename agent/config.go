@@ -1,11 +1,15 @@
 package agent
 
 import (
+	"cmp"
 	"errors"
 	"net"
 	"path/filepath"
 
 	"github.com/kingsgate-mud/kingsgate/agent/balance"
+	"github.com/kingsgate-mud/kingsgate/agent/core"
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/agent/limits"
 	"github.com/kingsgate-mud/kingsgate/agent/web"
 )
 
@@ -21,6 +25,8 @@ type Config struct {
 	Ports     `embed:""`
 	Browser   web.Options   `embed:"" group:"Browsers and monitoring"`
 	Balance   balance.Flags `embed:""`
+	Limits    limits.Flags  `embed:""`
+	Backups   `embed:""`
 
 	PasswordCost string  `group:"For tests" help:"How hard passwords are hashed: full, or test on loopback only." enum:"full,test" default:"full"`
 	ClockSpeed   float64 `group:"For tests" help:"Game seconds in each real one." default:"1"`
@@ -44,6 +50,10 @@ func (c *Config) worldPath() string {
 	return filepath.Join(c.Data, "world")
 }
 
+func (c *Config) coreOptions(ties hub.Options) core.Options {
+	return core.Options{Hub: ties, Balance: balance.Options{Flags: c.Balance, Expect: c.ExpectServers}, Limits: c.Limits}
+}
+
 func (c *Config) check() error {
 	if _, err := parseCharset(c.Charset); err != nil {
 		return err
@@ -55,6 +65,9 @@ func (c *Config) check() error {
 		return err
 	}
 	if err := c.Balance.Check(); err != nil {
+		return err
+	}
+	if err := cmp.Or(c.Limits.Check(), c.Backups.check()); err != nil {
 		return err
 	}
 	if c.ClockSpeed <= 0 || c.ClockSpeed > 10_000 {

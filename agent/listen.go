@@ -3,14 +3,36 @@ package agent
 import (
 	"errors"
 	"fmt"
+	"io"
 	"net"
+	"net/netip"
 	"strconv"
 	"syscall"
 	"time"
+
+	"github.com/kingsgate-mud/kingsgate/lib/netrange"
+	"github.com/kingsgate-mud/kingsgate/lib/proxied"
 )
 
-// acceptPause keeps a failure such as running out of descriptors from spinning.
-const acceptPause = 100 * time.Millisecond
+// proxyTime is how long a proxy may take to say whom a connection is from.
+const proxyTime = 5 * time.Second
+
+// namedListener is a listener with the name by which a restarted agent finds it.
+type namedListener struct {
+	name     string
+	listener net.Listener
+}
+
+// keepListening opens a listener that lasts until the agent stops, across restarts.
+func (a *Agent) keepListening(name string, open func() (net.Listener, error)) (net.Listener, error) {
+	listener, err := a.takeover.listener(name, open)
+	if err != nil {
+		return nil, err
+	}
+	a.listeners = append(a.listeners, namedListener{name, listener})
+	a.onStop(func() { _ = listener.Close() })
+	return listener, nil
+}
 
 // listen opens the address given by a flag, until the agent stops.
 func (a *Agent) listen(flag, address string) (*net.TCPListener, error) {
@@ -18,12 +40,11 @@ func (a *Agent) listen(flag, address string) (*net.TCPListener, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--%s %s is not an address such as 127.0.0.1:4000: %w", flag, address, err)
 	}
-	listener, err := net.ListenTCP("tcp", resolved)
+	listener, err := a.keepListening(flag+" "+address, func() (net.Listener, error) { return net.ListenTCP("tcp", resolved) })
 	if err != nil {
 		return nil, listenError(flag, address, err)
 	}
-	a.onStop(func() { _ = listener.Close() })
-	return listener, nil
+	return listener.(*net.TCPListener), nil
 }
 
 func listenError(flag, address string, err error) error {
@@ -33,21 +54,29 @@ func listenError(flag, address string, err error) error {
 	return fmt.Errorf("cannot listen on %s (%w): give --%s another address", address, err, flag)
 }
 
-// accept hands each connection to serve, until the listener closes.
-func (a *Agent) accept(listener *net.TCPListener, serve func(*net.TCPConn)) {
-	for {
-		conn, err := listener.AcceptTCP()
-		switch {
-		case errors.Is(err, net.ErrClosed):
+// accept hands each connection and its player's address to serve, until the listener closes.
+func (a *Agent) accept(listener *net.TCPListener, serve func(*net.TCPConn, netip.Addr)) {
+	a.door.admit(listener, func(accepted net.Conn) {
+		conn := accepted.(*net.TCPConn)
+		peer := conn.RemoteAddr().(*net.TCPAddr).AddrPort().Addr().Unmap()
+		if !netrange.AnyContains(a.config.ProxyFrom, peer) {
+			serve(conn, peer)
 			return
-		case err != nil:
-			a.Log.Error().Err(err).Msg("cannot accept a connection")
-			time.Sleep(acceptPause)
-		default:
-			serve(conn)
 		}
-	}
+		go func() {
+			source, err := proxied.Source(conn, proxyTime)
+			if err != nil {
+				a.Log.Debug().Err(err).Stringer("proxy", peer).Msg("no PROXY header")
+				_, _ = io.WriteString(conn, "Connections from your address must begin with a PROXY protocol header.\r\n")
+				_ = conn.Close()
+				return
+			}
+			serve(conn, source)
+		}()
+	}, a.cannotAccept)
 }
+
+func (a *Agent) cannotAccept(err error) { a.Log.Error().Err(err).Msg("cannot accept a connection") }
 
 // reachable returns the host and port at which this machine can reach a listener.
 func reachable(listener net.Listener) (host, port string) {

@@ -4,17 +4,20 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
 	"strings"
 
+	"github.com/kingsgate-mud/kingsgate/lib/netrange"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
 
 // Ports are the flags for telnet ports beside --listen.
 type Ports struct {
-	TLS         string        `name:"tls" help:"Also take telnet over TLS here." placeholder:"ADDR"`
-	TLSCert     string        `name:"tls-cert" help:"The certificate chain for --tls (PEM). It is read again when it changes." placeholder:"FILE"`
-	TLSKey      string        `name:"tls-key" help:"The private key for --tls-cert." placeholder:"FILE"`
-	CharsetPort []CharsetPort `help:"Also take telnet here, always in this charset, such as big5=0.0.0.0:4001." placeholder:"NAME=ADDR"`
+	TLS         string           `name:"tls" help:"Also take telnet over TLS here." placeholder:"ADDR"`
+	TLSCert     string           `name:"tls-cert" help:"The certificate chain for --tls (PEM). It is read again when it changes." placeholder:"FILE"`
+	TLSKey      string           `name:"tls-key" help:"The private key for --tls-cert." placeholder:"FILE"`
+	CharsetPort []CharsetPort    `help:"Also take telnet here, always in this charset, such as big5=0.0.0.0:4001." placeholder:"NAME=ADDR"`
+	ProxyFrom   []netrange.Range `help:"Telnet connections from here come through a proxy, and must begin with a PROXY protocol header." placeholder:"IP[/BITS]"`
 }
 
 // CharsetPort is a port set aside for one charset.
@@ -68,7 +71,7 @@ func (a *Agent) openCharsetPorts() error {
 		options.Charset, options.OnlyCharset = p.Charset, true
 		host, port := reachable(listener)
 		a.ways = append(a.ways, fmt.Sprintf("telnet %s %s in %v", host, port, p.Charset))
-		go a.accept(listener, func(conn *net.TCPConn) { a.adopt(conn, options) })
+		go a.accept(listener, func(conn *net.TCPConn, from netip.Addr) { a.adopt(conn, from, options) })
 	}
 	return nil
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kingsgate-mud/kingsgate/agent/balance"
 	"github.com/kingsgate-mud/kingsgate/agent/core"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
@@ -19,7 +18,11 @@ import (
 )
 
 func (a *Agent) openStore() (err error) {
-	if a.store, err = store.Open(a.config.Data); err != nil {
+	lock, err := a.takeover.lock(a.config.Data)
+	if err != nil {
+		return err
+	}
+	if a.store, err = store.OpenLocked(a.config.Data, lock); err != nil {
 		return err
 	}
 	a.onStop(func() {
@@ -47,13 +50,15 @@ func (a *Agent) openCore() (err error) {
 	a.onStop(a.pool.Close)
 	a.alarm = time.AfterFunc(time.Hour, func() { a.do(func() { a.alarmDue = time.Time{} }) })
 	a.onStop(func() { a.alarm.Stop() })
-	balancing := balance.Options{Flags: a.config.Balance, Expect: a.config.ExpectServers}
-	a.core = core.New(k, time.Now(), core.Options{Balance: balancing, Hub: hub.Options{
+	options := a.config.coreOptions(hub.Options{
 		Log:        a.Log,
 		Passwords:  a.newHasher(),
 		Background: func(work func() func()) { go func() { a.do(work()) }() },
 		Seed:       rand.Uint64(),
-	}})
+	})
+	a.audit = a.newAuditLog()
+	options.AuditLog = a.audit
+	a.core = core.New(k, time.Now(), options)
 	hooks := &a.core.Hooks
 	hooks.Connected = append(hooks.Connected, func(s *hub.Session) {
 		if !s.Closed() {
@@ -65,7 +70,7 @@ func (a *Agent) openCore() (err error) {
 	if err := a.loadWorld(); err != nil {
 		return err
 	}
-	return a.core.Start(0)
+	return a.core.Start(a.takeover.linger())
 }
 
 func (a *Agent) loadWorld() error {

@@ -21,20 +21,19 @@ func (a *Agent) openTelnet() error {
 	}
 	host, port := reachable(listener)
 	a.ways = append(a.ways, "telnet "+host+" "+port)
-	go a.accept(listener, func(conn *net.TCPConn) { a.adopt(conn, a.terminals) })
+	go a.accept(listener, func(conn *net.TCPConn, from netip.Addr) { a.adopt(conn, from, a.terminals) })
 	return nil
 }
 
 // adopt greets a plain telnet connection.
-func (a *Agent) adopt(conn *net.TCPConn, options terminal.Options) {
-	remote, _ := conn.RemoteAddr().(*net.TCPAddr)
+func (a *Agent) adopt(conn *net.TCPConn, from netip.Addr, options terminal.Options) {
 	a.do(func() {
 		socket, err := a.pool.Adopt(conn)
 		if err != nil {
 			a.Log.Error().Err(err).Msg("cannot take a connection on")
 			return
 		}
-		socket.Owner = a.greet(socket, remote.AddrPort().Addr().Unmap(), options)
+		socket.Owner = a.greet(socket, from, options)
 	})
 }
 

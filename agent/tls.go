@@ -52,7 +52,7 @@ func (a *Agent) openTLS() error {
 	}
 	a.ways = append(a.ways, "TLS at "+net.JoinHostPort(reachable(listener)))
 	p.connections.Go(func() {
-		a.accept(listener, func(conn *net.TCPConn) { p.connections.Go(func() { p.serve(conn) }) })
+		a.accept(listener, func(conn *net.TCPConn, from netip.Addr) { p.connections.Go(func() { p.serve(conn, from) }) })
 	})
 	return nil
 }
@@ -66,11 +66,9 @@ func (p *tlsPort) awaitGoodbyes() {
 	<-ctx.Done()
 }
 
-func (p *tlsPort) serve(plain *net.TCPConn) {
+func (p *tlsPort) serve(plain *net.TCPConn, address netip.Addr) {
 	defer plain.Close()
 	a := p.agent
-	remote, _ := plain.RemoteAddr().(*net.TCPAddr)
-	address := remote.AddrPort().Addr().Unmap()
 	conn := p.handshake(plain, address)
 	if conn == nil {
 		return

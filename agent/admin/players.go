@@ -12,8 +12,8 @@ import (
 )
 
 func (t *Table) addPlayerCommands() {
-	t.Add(Command{Usage: "where PLAYER", Help: "Show a player's room and server.", Run: where})
-	t.Add(Command{Usage: "who", Help: "List who is online, where, and from which address.", Prefixed: true, Run: who})
+	t.Add(Command{Usage: "where PLAYER", Help: "Show a player's room and server.", ReadOnly: true, Run: where})
+	t.Add(Command{Usage: "who", Help: "List who is online, where, and from which address.", Prefixed: true, ReadOnly: true, Run: who})
 	t.Add(Command{Usage: "kick PLAYER [REASON...]", Help: "Disconnect a player, who may log in again.", Run: kick})
 	t.Add(Command{Usage: "broadcast TEXT...", Help: "Tell everyone who is online.", Run: broadcast})
 	t.Add(Command{Usage: "promote PLAYER wizard|admin|player", Help: "Set a character's rank.", Run: promote})

@@ -26,6 +26,8 @@ type Command struct {
 	// Prefixed says that players have a verb of this name, so that in the game it is only
 	// reached as "admin NAME".
 	Prefixed bool
+	// ReadOnly says that it changes nothing, and so stays out of the audit log.
+	ReadOnly bool
 	// Run answers with [Request.Reply], or returns why it cannot, as plain text.
 	Run func(*Request) error
 }
@@ -50,6 +52,10 @@ type Result struct {
 
 // A Table holds the commands. Use it only inside the hub.
 type Table struct {
+	// Audit, if set, is told of each command that may change something: before it runs, and
+	// again with the error if it fails.
+	Audit func(by Caller, line string, failure error)
+
 	hub      *hub.Hub
 	commands []*Command // By name.
 }
@@ -58,7 +64,7 @@ type Table struct {
 func Install(h *hub.Hub) *Table {
 	t := &Table{hub: h}
 	t.addVerb("admin", "admin [COMMAND]", "Give any command of the console. Alone, it lists them.", wire.Admin, "")
-	t.Add(Command{Usage: "help [COMMAND]", Help: "List the commands, or explain one.", Prefixed: true, Run: t.help})
+	t.Add(Command{Usage: "help [COMMAND]", Help: "List the commands, or explain one.", ReadOnly: true, Prefixed: true, Run: t.help})
 	t.addPlayerCommands()
 	return t
 }
@@ -90,6 +96,12 @@ func (t *Table) addVerb(name, usage, help string, rank wire.Rank, command string
 			})
 		},
 	})
+}
+
+// Answers says whether a verb of the game is a way into the table.
+func (t *Table) Answers(verb string) bool {
+	c := t.find(verb)
+	return verb == "admin" || c != nil && !c.Prefixed
 }
 
 func (t *Table) find(name string) *Command {
@@ -130,6 +142,15 @@ func (t *Table) start(r *Request, line string) error {
 	}
 	if r.Args, err = c.arguments(words[1:]); err != nil {
 		return err
+	}
+	if done := r.done; t.Audit != nil && !c.ReadOnly {
+		t.Audit(r.Caller, line, nil)
+		r.done = func(result Result, err error) {
+			if err != nil {
+				t.Audit(r.Caller, line, err)
+			}
+			done(result, err)
+		}
 	}
 	return c.Run(r)
 }

@@ -125,7 +125,7 @@ func TestRotationKeepsTheNewestAndRemembersWhenOneIsDue(t *testing.T) {
 	write(own, "")
 	noon := time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)
 	for hours := range 4 {
-		must(r.once(noon.Add(time.Duration(hours-3) * time.Hour)))
+		must(r.Once(noon.Add(time.Duration(hours-3) * time.Hour)))
 	}
 	if made := r.made(); len(made) != 2 || !made[1].Equal(noon) || !exists(own) {
 		t.Errorf("kept %v", made)

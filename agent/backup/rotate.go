@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -24,22 +25,24 @@ type Rotation struct {
 	Game  Game
 	Every time.Duration
 	Keep  int
+
+	making sync.Mutex
 }
 
 // Run makes backups until ctx ends, and reports each one or its failure.
-func (r Rotation) Run(ctx context.Context, report func(file string, err error)) {
+func (r *Rotation) Run(ctx context.Context, report func(file string, err error)) {
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case now := <-time.After(r.wait(time.Now())):
-			report(r.once(now))
+			report(r.Once(now))
 		}
 	}
 }
 
 // wait goes by the newest backup on disk, so that restarts do not put off the next.
-func (r Rotation) wait(now time.Time) time.Duration {
+func (r *Rotation) wait(now time.Time) time.Duration {
 	var due time.Duration
 	if made := r.made(); len(made) > 0 {
 		due = min(made[len(made)-1].Add(r.Every).Sub(now), r.Every)
@@ -47,7 +50,10 @@ func (r Rotation) wait(now time.Time) time.Duration {
 	return max(due, min(settle, r.Every))
 }
 
-func (r Rotation) once(now time.Time) (file string, err error) {
+// Once makes a backup and, if that worked, removes the oldest.
+func (r *Rotation) Once(now time.Time) (file string, err error) {
+	r.making.Lock()
+	defer r.making.Unlock()
 	file = r.file(now)
 	folder := filepath.Dir(file)
 	entries, _ := os.ReadDir(folder)
@@ -71,12 +77,12 @@ func (r Rotation) once(now time.Time) (file string, err error) {
 	return file, err
 }
 
-func (r Rotation) file(made time.Time) string {
+func (r *Rotation) file(made time.Time) string {
 	return filepath.Join(r.Game.Data, Folder, made.UTC().Format(stampLayout)+extension)
 }
 
 // made lists the times of the automatic backups, oldest first. Other files are left alone.
-func (r Rotation) made() []time.Time {
+func (r *Rotation) made() []time.Time {
 	entries, _ := os.ReadDir(filepath.Join(r.Game.Data, Folder))
 	var times []time.Time
 	for _, entry := range entries {

@@ -12,15 +12,16 @@ import (
 
 	"github.com/kingsgate-mud/kingsgate/agent/admin"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/plan"
 )
 
 func (b *Balancer) addViews(t *admin.Table) {
-	t.Add(admin.Command{Usage: "status", Help: "Show the servers, their load and their regions.", Run: b.status})
-	t.Add(admin.Command{Usage: "top", Help: "Watch the load, the fullest rooms and the latest moves.", Prefixed: true, Run: b.top})
-	t.Add(admin.Command{Usage: "map [AREA]", Help: "Draw the world, or one area, coloured by server.", Prefixed: true, Run: b.drawMap})
-	t.Add(admin.Command{Usage: "history [COUNT]", Help: "List the latest moves: why, and how long each paused.", Prefixed: true, Run: b.showHistory})
+	t.Add(admin.Command{Usage: "status", Help: "Show the servers, their load and their regions.", ReadOnly: true, Run: b.status})
+	t.Add(admin.Command{Usage: "top", Help: "Watch the load, the fullest rooms and the latest moves.", Prefixed: true, ReadOnly: true, Run: b.top})
+	t.Add(admin.Command{Usage: "map [AREA]", Help: "Draw the world, or one area, coloured by server.", Prefixed: true, ReadOnly: true, Run: b.drawMap})
+	t.Add(admin.Command{Usage: "history [COUNT]", Help: "List the latest moves: why, and how long each paused.", Prefixed: true, ReadOnly: true, Run: b.showHistory})
 }
 
 // Status is the answer to the status command.
@@ -28,6 +29,8 @@ type Status struct {
 	Agent struct {
 		PID     int    `json:"pid"`
 		Started string `json:"started"`
+		// DiskTrouble is why nothing can be saved, if that is so.
+		DiskTrouble string `json:"disk_trouble,omitempty"`
 	} `json:"agent"`
 	Players   int            `json:"players"`
 	Rebalance string         `json:"rebalance"`
@@ -51,6 +54,9 @@ type ServerStatus struct {
 func (b *Balancer) Status() Status {
 	status := Status{Players: b.hub.PlayerCount(), Rebalance: b.Rebalance, Servers: []ServerStatus{}}
 	status.Agent.PID, status.Agent.Started = os.Getpid(), b.hub.Started.UTC().Format("2006-01-02T15:04:05.000Z")
+	if trouble := b.hub.DiskTrouble; trouble != nil {
+		status.Agent.DiskTrouble = trouble.Error()
+	}
 	_, players := b.crowds()
 	servers := slices.SortedFunc(slices.Values(b.keeper.Servers()), byName)
 	index := map[*keeper.Server]int{}
@@ -114,7 +120,11 @@ func (b *Balancer) state(s *keeper.Server, players int) string {
 }
 
 func (b *Balancer) headline(status Status) string {
-	return fmt.Sprintf("%s online, %s. Agent: pid %d, up %v, rebalance %s.\n\n", admin.Count(status.Players, "player"),
+	var warning string
+	if trouble := status.Agent.DiskTrouble; trouble != "" {
+		warning = "{bright-red}Nothing can be saved: " + text.Escape(trouble) + "{/}\n"
+	}
+	return warning + fmt.Sprintf("%s online, %s. Agent: pid %d, up %v, rebalance %s.\n\n", admin.Count(status.Players, "player"),
 		admin.Count(len(status.Servers), "server"), status.Agent.PID, b.hub.Now.Sub(b.hub.Started).Round(time.Second), status.Rebalance)
 }
 

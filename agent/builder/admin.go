@@ -23,7 +23,7 @@ func (b *Builder) addAdminCommands(table *admin.Table) {
 		Usage: "revoke PLAYER AREA", Run: changeGrants(b.revoke, "%s no longer has the grant of %s."),
 		Help: "Take a grant back.",
 	})
-	table.Add(admin.Command{Usage: "grants", Rank: wire.Wizard, Help: "List who may edit which areas. Admins may edit all.", Run: b.listGrants})
+	table.Add(admin.Command{Usage: "grants", Rank: wire.Wizard, Help: "List who may edit which areas. Admins may edit all.", ReadOnly: true, Run: b.listGrants})
 }
 
 func (b *Builder) reload(r *admin.Request) error {

@@ -3,6 +3,7 @@
 package core
 
 import (
+	"io"
 	"time"
 
 	"github.com/kingsgate-mud/kingsgate/agent/admin"
@@ -11,6 +12,8 @@ import (
 	"github.com/kingsgate-mud/kingsgate/agent/display"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/agent/limits"
+	"github.com/kingsgate-mud/kingsgate/agent/staff"
 	"github.com/kingsgate-mud/kingsgate/agent/summon"
 )
 
@@ -18,6 +21,9 @@ import (
 type Options struct {
 	Hub     hub.Options
 	Balance balance.Options
+	Limits  limits.Flags
+	// AuditLog, if set, takes a line for each action of a wizard or an admin. It must not block.
+	AuditLog io.Writer
 }
 
 // Core is the hub and those of its features that others call.
@@ -33,6 +39,9 @@ type Core struct {
 func New(k *keeper.Keeper, now time.Time, options Options) *Core {
 	c := &Core{Hub: hub.New(k, now, options.Hub)}
 	c.Admin = admin.Install(c.Hub)
+	// These come first, so that no other feature meets a connection or a command that they refuse.
+	limits.Install(c.Hub, options.Limits)
+	staff.Install(c.Hub, c.Admin, options.AuditLog)
 	c.Balancer = balance.Install(c.Hub, c.Admin, options.Balance)
 	display.Install(c.Hub)
 	summon.Install(c.Hub)

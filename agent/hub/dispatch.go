@@ -29,6 +29,11 @@ func (p *Player) dispatch(line string) {
 		s.promptIfReady()
 		return
 	}
+	if verb != nil {
+		for _, hook := range h.Hooks.Dispatched {
+			hook(p, &verb.Verb, rest)
+		}
+	}
 	if verb != nil && verb.Run != nil {
 		c := &Call{Player: p, Hub: h, Rest: text.Escape(rest), Raw: rest, owesPrompt: true}
 		if !p.inFlight() && !p.arriving { // Otherwise it has passed the queue of a paused world.

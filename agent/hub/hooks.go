@@ -52,6 +52,8 @@ type Hooks struct {
 	Rewrite []func(p *Player, line string) []string
 	// Permit may refuse a command. The verb is nil for a word that only a room could know.
 	Permit []func(*Player, *wire.Verb) text.Phrase
+	// Dispatched is told of each permitted use of a verb, with the rest of its line as typed.
+	Dispatched []func(p *Player, verb *wire.Verb, rest string)
 	// Hears says whether a player gets a room's text that another player caused.
 	Hears []func(listener *Player, cause wire.PlayerID) bool
 	// Answered is told how long each command took, from its start to its prompt being queued.

@@ -51,6 +51,8 @@ type Hub struct {
 	Now time.Time
 	// Started is when the hub was made.
 	Started time.Time
+	// DiskTrouble is why nothing can be saved just now, or nil. The shell sets it.
+	DiskTrouble error
 
 	accounts  accounts
 	players   []*Player // By ID: all who are connected or in the world.

@@ -64,6 +64,9 @@ func (s *Session) Restore(data []byte) error {
 		if account == nil {
 			return errors.New("its character is gone")
 		}
+		if h.Online(account.Name) != nil {
+			return errors.New("another connection has taken its character over")
+		}
 		s.attach(h.player(account))
 		s.Player.restore(&saved)
 	}

@@ -150,6 +150,9 @@ func (t *Terminal) Close() {
 	t.wire.Close()
 }
 
+// Wire returns what carries the terminal's bytes.
+func (t *Terminal) Wire() Wire { return t.wire }
+
 // Snapshot sends what is queued and returns the terminal's state for [Restore]. A compressed
 // stream is left open, for the restored terminal to go on with.
 func (t *Terminal) Snapshot() []byte {

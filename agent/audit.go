@@ -1,0 +1,133 @@
+package agent
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"github.com/kingsgate-mud/kingsgate/agent/admin"
+	"github.com/kingsgate-mud/kingsgate/agent/staff"
+)
+
+const (
+	auditName = "audit.log"
+	// maxUnsavedAudit bounds what waits for a failing disk. More goes to the ordinary log.
+	maxUnsavedAudit = 16 << 20
+	// auditTail is how much of the file's end the audit command looks at.
+	auditTail = 1 << 20
+)
+
+// auditLog takes lines inside the core, and appends them to its file outside. The file is
+// opened anew each time, so it can be rotated by renaming it.
+type auditLog struct {
+	file string
+	log  zerolog.Logger
+
+	saving  sync.Mutex
+	failing bool
+
+	lock    sync.Mutex
+	unsaved []byte
+}
+
+func (l *auditLog) Write(line []byte) (int, error) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if len(l.unsaved) > maxUnsavedAudit {
+		l.log.Error().RawJSON("action", bytes.TrimSpace(line)).Msg("no room for this in the audit log")
+	} else {
+		l.unsaved = append(l.unsaved, line...)
+	}
+	return len(line), nil
+}
+
+// save keeps what it could not write for the next time.
+func (l *auditLog) save() {
+	l.saving.Lock()
+	defer l.saving.Unlock()
+	l.lock.Lock()
+	lines := l.unsaved
+	l.lock.Unlock()
+	if len(lines) == 0 {
+		return
+	}
+	written := 0
+	file, err := os.OpenFile(l.file, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
+	if err == nil {
+		written, err = file.Write(lines)
+		err = errors.Join(err, file.Sync(), file.Close())
+	}
+	if err != nil && !l.failing {
+		l.log.Error().Err(err).Msg("cannot write the audit log; its lines wait in memory")
+	}
+	l.failing = err != nil
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	l.unsaved = l.unsaved[written:]
+}
+
+// latest returns up to count actions, oldest first.
+func (l *auditLog) latest(count int) ([]staff.Action, error) {
+	l.save()
+	actions := []staff.Action{}
+	file, err := os.Open(l.file)
+	if errors.Is(err, fs.ErrNotExist) {
+		return actions, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	_, _ = file.Seek(-auditTail, io.SeekEnd) // A shorter file is read from its start.
+	tail, err := io.ReadAll(file)
+	for line := range bytes.Lines(tail) {
+		var action staff.Action
+		if json.Unmarshal(line, &action) == nil {
+			actions = append(actions, action)
+		}
+	}
+	return actions[max(len(actions)-count, 0):], err
+}
+
+func (a *Agent) newAuditLog() *auditLog {
+	return &auditLog{file: filepath.Join(a.config.Data, auditName), log: a.Log}
+}
+
+func (a *Agent) addAuditCommand() error {
+	a.core.Admin.Add(admin.Command{Usage: "audit [COUNT]", Help: "List what wizards and admins did last.", ReadOnly: true, Run: a.showAudit})
+	return nil
+}
+
+func (a *Agent) showAudit(r *admin.Request) error {
+	count, err := strconv.Atoi(cmp.Or(r.Args[0], "20"))
+	if err != nil || count < 1 {
+		return fmt.Errorf("%q is not a number of lines, such as 50", r.Args[0])
+	}
+	finish := r.Later()
+	r.Hub.Background(func() func() {
+		actions, err := a.audit.latest(count)
+		var rows admin.Rows
+		for _, action := range actions {
+			if action.Failed != "" {
+				action.Command += " (failed: " + action.Failed + ")"
+			}
+			rows.Add(action.Time.Format(time.DateTime), action.By, action.Room, action.Command)
+		}
+		shown := rows.Under("TIME (UTC)", "BY", "IN", "COMMAND")
+		return func() {
+			r.Reply(shown, map[string]any{"actions": actions})
+			finish(err)
+		}
+	})
+	return nil
+}

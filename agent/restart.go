@@ -1,0 +1,154 @@
+package agent
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/admin"
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/agent/staff"
+	"github.com/kingsgate-mud/kingsgate/agent/terminal"
+	"github.com/kingsgate-mud/kingsgate/lib/relaunch"
+	"github.com/kingsgate-mud/kingsgate/lib/sockets"
+)
+
+const (
+	// trialTime is how long the new program may take to load the game and the world.
+	trialTime = 2 * time.Minute
+	// farewellTime is how long encrypted connections get to be told to come back. Their
+	// writers are goroutines of their own, which end with this program.
+	farewellTime = 50 * time.Millisecond
+)
+
+// restarts is the state of the restart command, guarded by the core's lock.
+type restarts struct {
+	program relaunch.Program
+	// asking is the console whose command is being started, if it is a console's.
+	asking   net.Conn
+	underWay bool
+}
+
+func (a *Agent) addRestartCommand() (err error) {
+	a.restarts.program, err = relaunch.Self()
+	a.core.Admin.Add(admin.Command{
+		Usage: "restart", Run: a.restart,
+		Help: "Replace the agent's program with the one now on disk, keeping telnet connections.\nThe new program is checked first; if it fails, this one goes on.",
+	})
+	return err
+}
+
+func (a *Agent) restart(r *admin.Request) error {
+	switch {
+	case a.restarts.underWay:
+		return errors.New("a restart is under way already")
+	case r.Hub.DiskTrouble != nil:
+		return fmt.Errorf("not restarted, because the game cannot be saved: %w", r.Hub.DiskTrouble)
+	}
+	a.restarts.underWay = true
+	console, finish := a.restarts.asking, r.Later()
+	go func() {
+		err := a.tryProgram()
+		if err == nil {
+			if console == nil { // Only a console's question can be passed on, for the new program to answer.
+				r.Reply("The new program passed its check. Restarting.", map[string]any{"restarting": true})
+				a.do(func() { finish(nil) })
+			}
+			err = a.becomeProgram(console)
+		}
+		a.do(func() {
+			a.restarts.underWay = false
+			finish(a.restartFailed(err))
+		})
+	}()
+	return nil
+}
+
+func (a *Agent) tryProgram() error {
+	ctx, cancel := context.WithTimeout(a.running, trialTime)
+	defer cancel()
+	return a.restarts.program.Try(ctx, a.config.trialNote())
+}
+
+// becomeProgram returns only if it fails. It holds the core from the last commit to the
+// end, so nothing can happen that the handover misses, and after a failure all goes on.
+func (a *Agent) becomeProgram(console net.Conn) error {
+	a.Log.Info().Str("program", a.restarts.program.Path).Msg("restarting")
+	defer a.door.shut()()
+	a.pool.Pause()
+	defer a.pool.Resume()
+	a.commitLock.Lock()
+	defer a.commitLock.Unlock()
+	a.lock.Lock()
+	defer a.lock.Unlock()
+
+	a.core.Advance(time.Now())
+	a.core.Keeper.SaveClock()
+	if err := a.settle(); err != nil {
+		return err
+	}
+	if a.dismissEncrypted() {
+		if err := a.settle(); err != nil {
+			return err
+		}
+		time.Sleep(farewellTime)
+	}
+	state, files, err := a.packHandover(console)
+	if err = errors.Join(err, a.running.Err()); err != nil {
+		return err
+	}
+	return a.restarts.program.Exec(state, files)
+}
+
+// settle commits until all that was applied is on disk and its text is with the clients.
+// It runs inside the core, and holds commitLock.
+func (a *Agent) settle() error {
+	for {
+		a.core.FlushAll()
+		retry := a.uncommitted.begun
+		if !retry {
+			a.beginCommit()
+		}
+		if err := a.storeCommit(); err != nil {
+			return err
+		}
+		a.endCommit()
+		if !retry && len(a.uncommitted.changes) == 0 {
+			a.core.FlushAll()
+			a.pool.Flush()
+			return nil
+		}
+	}
+}
+
+// dismissEncrypted closes the sessions that cannot be handed over, and says if there were any.
+func (a *Agent) dismissEncrypted() (some bool) {
+	for session := range a.sessions {
+		if _, socket := plainTelnet(session); socket == nil {
+			session.Notice("The game is restarting, which ends encrypted connections. Please connect again: your character is waiting.")
+			session.Close()
+			some = true
+		}
+	}
+	return some
+}
+
+// plainTelnet returns a nil socket for any other kind of session.
+func plainTelnet(session *hub.Session) (*terminal.Terminal, *sockets.Socket) {
+	t, ok := session.Client.(*terminal.Terminal)
+	if !ok {
+		return nil, nil
+	}
+	socket, _ := t.Wire().(*sockets.Socket)
+	return t, socket
+}
+
+// restartFailed tells the log and the admins, and returns what to tell whoever asked.
+func (a *Agent) restartFailed(cause error) error {
+	err := fmt.Errorf("not restarted, so the old program goes on: %w", cause)
+	a.Log.Error().Err(cause).Msg("not restarted; the old program goes on")
+	staff.Alert(a.core.Hub, err)
+	return err
+}

@@ -1,0 +1,91 @@
+package staff
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/kingsgate-mud/kingsgate/agent/admin"
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+func installCharacters(h *hub.Hub, table *admin.Table) {
+	table.Add(admin.Command{Usage: "demote PLAYER", Help: "Make a wizard or an admin an ordinary player.", Run: demote})
+	table.Add(admin.Command{Usage: "rename PLAYER NAME", Help: "Give a character a new name. It keeps everything else.", Run: rename})
+
+	// A character in the world must leave it before it is erased, and stay out meanwhile.
+	leaving := map[wire.PlayerID]func(){}
+	h.Hooks.Admit = append(h.Hooks.Admit, func(_ *hub.Session, _ string, a *hub.Account) text.Phrase {
+		if a != nil && leaving[a.ID] != nil {
+			return "That character is being deleted."
+		}
+		return ""
+	})
+	h.Hooks.Left = append(h.Hooks.Left, func(p *hub.Player) {
+		if erase := leaving[p.ID]; erase != nil {
+			h.After(0, erase) // The batch that it left in is still being passed on.
+		}
+	})
+	table.Add(admin.Command{
+		Usage: "delete PLAYER [--yes]", Help: "Erase a character and all that it owns, for good.", Prefixed: true,
+		Run: func(r *admin.Request) error { return deleteCharacter(r, leaving) },
+	})
+}
+
+func demote(r *admin.Request) error {
+	a, err := subject(r)
+	if err != nil {
+		return err
+	}
+	if a.Rank == wire.Mortal {
+		return fmt.Errorf("%s is an ordinary player already", a.Name)
+	}
+	a.Rank, a.Invisible = wire.Mortal, false
+	r.Hub.Save(a)
+	tell(r.Hub, a, "You are now a player.")
+	reply(r, a, "%s is now an ordinary player.", a.Name)
+	return nil
+}
+
+func rename(r *admin.Request) error {
+	a, err := subject(r)
+	if err != nil {
+		return err
+	}
+	oldName := a.Name
+	if err := r.Hub.Rename(a, r.Args[1]); err != nil {
+		return err
+	}
+	tell(r.Hub, a, "The staff have changed your name to $name. Log in with that from now on.", a)
+	reply(r, a, "%s is now called %s.", oldName, a.Name)
+	return nil
+}
+
+func deleteCharacter(r *admin.Request, leaving map[wire.PlayerID]func()) error {
+	h := r.Hub
+	a, err := subject(r)
+	switch {
+	case err != nil:
+		return err
+	case a.Name == r.Name:
+		return errors.New("you cannot delete yourself")
+	case r.Args[1] == "":
+		return fmt.Errorf("this erases %s for good: add --yes if you mean it", a.Name)
+	case leaving[a.ID] != nil:
+		return fmt.Errorf("%s is being deleted already", a.Name)
+	case h.Player(a.ID) != nil && len(h.Keeper.Servers()) == 0:
+		return fmt.Errorf("%s is in the world, which has no server: start one first", a.Name)
+	}
+	finish := r.Later()
+	leaving[a.ID] = func() {
+		delete(leaving, a.ID)
+		reply(r, a, "%s is deleted.", a.Name)
+		finish(h.Delete(a))
+	}
+	expel(h, a, "The staff have deleted your character.")
+	if h.Player(a.ID) == nil {
+		leaving[a.ID]()
+	}
+	return nil
+}

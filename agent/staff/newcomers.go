@@ -1,0 +1,36 @@
+package staff
+
+import (
+	"github.com/kingsgate-mud/kingsgate/agent/admin"
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+)
+
+func installNewcomers(h *hub.Hub, table *admin.Table) {
+	const key = "newcomers"
+	closed := keeper.OpenTable[struct{}](h.Keeper, "closed-to")
+	h.Hooks.Admit = append(h.Hooks.Admit, func(_ *hub.Session, _ string, a *hub.Account) text.Phrase {
+		if a == nil && closed.Get(key) != nil {
+			return "There is no such character, and the game is closed to new ones just now."
+		}
+		return ""
+	})
+	table.Add(admin.Command{
+		Usage: "newcomers [open|closed]", Help: "Show or set whether new characters may be made.",
+		Run: func(r *admin.Request) error {
+			switch r.Args[0] {
+			case "open":
+				closed.Delete(key)
+			case "closed":
+				closed.Put(key, &struct{}{})
+			}
+			state := "open"
+			if closed.Get(key) != nil {
+				state = "closed"
+			}
+			r.Reply("The game is "+state+" to new characters.", map[string]any{key: state})
+			return nil
+		},
+	})
+}

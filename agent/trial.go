@@ -1,0 +1,51 @@
+package agent
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/core"
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/lib/certificate"
+	"github.com/kingsgate-mud/kingsgate/lib/link"
+	"github.com/kingsgate-mud/kingsgate/lib/relaunch"
+	"github.com/kingsgate-mud/kingsgate/lib/store"
+)
+
+// trialNote is what the old program and the new must agree on. The data folder is in it
+// because a config file may have changed.
+func (c *Config) trialNote() string {
+	data, _ := filepath.Abs(c.Data)
+	return fmt.Sprintf("handover format %d in %s", handoverFormat, data)
+}
+
+// standTrial loads all that a start would, beside the agent that asked, and writes nothing.
+func standTrial(config Config, environment Environment, note string) error {
+	if err := config.check(); err != nil {
+		return err
+	}
+	if own := config.trialNote(); note != own {
+		return fmt.Errorf("the running agent has %s, and this one %s: stop the game and start it again instead", note, own)
+	}
+	_, err := link.LoadKey(config.KeyPath())
+	if err == nil && config.TLS != "" {
+		_, err = certificate.Config(config.TLSCert, config.TLSKey, func(error) {})
+	}
+	k := keeper.New(0)
+	if err = errors.Join(err, store.Read(filepath.Join(config.Data, store.FileName), k.Load)); err != nil {
+		return err
+	}
+	k.Loaded()
+	game := core.New(k, time.Now(), config.coreOptions(hub.Options{Background: func(func() func()) {}}))
+	if err := game.Builder.Open(config.worldPath(), environment.Defaults); err != nil {
+		return err
+	}
+	if err := game.Start(0); err != nil {
+		return err
+	}
+	relaunch.Pass()
+	return nil
+}
