@@ -43,9 +43,10 @@ type Crowd struct {
 }
 
 const (
-	loginsAtOnce = 64 // below the usual backlog of a listening socket
-	patience     = time.Minute
-	tick         = time.Millisecond
+	loginsAtOnce  = 64 // below the usual backlog of a listening socket
+	loginPatience = time.Minute
+	replyPatience = 15 * time.Second // with no reply to anyone
+	tick          = time.Millisecond
 )
 
 // Join logs the players in, and calls progress as their number grows.
@@ -94,7 +95,7 @@ func (c *Crowd) logIn(ctx context.Context, p *player) error {
 		return err
 	case <-ctx.Done():
 		return ctx.Err()
-	case <-time.After(patience):
+	case <-time.After(loginPatience):
 		c.round(func() { err = p.refusal("the game fell silent") })
 		return err
 	}
@@ -132,12 +133,16 @@ func (c *Crowd) until(ctx context.Context, done func() bool) error {
 
 // settle waits for the commands in flight, so that one trial does not run into the next.
 func (c *Crowd) settle(ctx context.Context) (err error) {
-	giveUp := time.Since(c.epoch) + patience
+	var owed int
+	var since time.Duration
 	stopped := c.until(ctx, func() bool {
-		if c.inFlight > 0 && c.now > giveUp {
+		if c.inFlight != owed {
+			owed, since = c.inFlight, c.now
+		}
+		if owed > 0 && c.now > since+replyPatience {
 			p := c.players[slices.IndexFunc(c.players, func(p *player) bool { return p.doing != nil })]
 			err = fmt.Errorf("%s had no reply to %q for %v, and last saw %q; the game has stalled, or words its replies otherwise than the town does",
-				p.name, p.doing.write(nil, c, p), patience, p.lastUnknown())
+				p.name, p.doing.write(nil, c, p), replyPatience, p.lastUnknown())
 		}
 		return c.inFlight == 0 || err != nil
 	})
