@@ -18,7 +18,7 @@ import (
 const (
 	// trialTime is how long the new program may take to load the game and the world.
 	trialTime = 2 * time.Minute
-	// farewellTime is how long encrypted connections get to be told to come back. Their
+	// farewellTime is how long browsers and TLS clients get to be told to come back. Their
 	// writers are goroutines of their own, which end with this program.
 	farewellTime = 50 * time.Millisecond
 )
@@ -89,7 +89,7 @@ func (a *Agent) becomeProgram(console net.Conn) error {
 	if err := a.settle(); err != nil {
 		return err
 	}
-	if a.dismissEncrypted() {
+	if a.dismissOthers() {
 		if err := a.settle(); err != nil {
 			return err
 		}
@@ -123,19 +123,25 @@ func (a *Agent) settle() error {
 	}
 }
 
-// dismissEncrypted closes the sessions that cannot be handed over, and says if there were any.
-func (a *Agent) dismissEncrypted() (some bool) {
+// dismissOthers closes the sessions that cannot be handed over, and says if there were any.
+func (a *Agent) dismissOthers() (some bool) {
+	a.sealed = true // So a browser keeps its token, and comes back by itself.
+	defer func() { a.sealed = false }()
 	for session := range a.sessions {
-		if _, socket := plainTelnet(session); socket == nil {
-			session.Notice("The game is restarting, which ends encrypted connections. Please connect again: your character is waiting.")
-			session.Close()
-			some = true
+		t, socket := plainTelnet(session)
+		if socket != nil {
+			continue
 		}
+		if t != nil {
+			session.Notice("The game is restarting, which ends encrypted connections. Please connect again: your character is waiting.")
+		}
+		session.Close()
+		some = true
 	}
 	return some
 }
 
-// plainTelnet returns a nil socket for any other kind of session.
+// plainTelnet returns a nil socket for telnet over TLS, and nothing at all for a browser.
 func plainTelnet(session *hub.Session) (*terminal.Terminal, *sockets.Socket) {
 	t, ok := session.Client.(*terminal.Terminal)
 	if !ok {

@@ -4,37 +4,23 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"net/netip"
 	"net/url"
 	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/lib/netrange"
 )
 
 // Options are the agent's flags for the web front.
 type Options struct {
-	Web         string   `default:"127.0.0.1:4080" placeholder:"ADDR" help:"Where browsers connect."`
-	WebCert     string   `type:"path" placeholder:"FILE" help:"Serve HTTPS with this certificate chain (PEM). It is read again when it changes."`
-	WebKey      string   `type:"path" placeholder:"FILE" help:"The private key for --web-cert."`
-	WebAcme     []string `placeholder:"DOMAIN" help:"Serve HTTPS with a certificate from Let's Encrypt, accepting its terms. Port 443 of the domain must reach --web."`
-	WebProxy    []Proxy  `placeholder:"IP[/BITS]" help:"Believe X-Forwarded-For and X-Forwarded-Proto from this proxy."`
-	WebOrigin   []string `placeholder:"URL" help:"Also let pages from this origin connect, such as https://mud.example.org."`
-	WebInsecure bool     `help:"Take passwords over plain HTTP from other machines, where anyone on the way can read them."`
-	Stun        []string `placeholder:"HOST:PORT" help:"A STUN server for the presence mesh. Without one, only browsers on one network can link."`
-	Metrics     string   `placeholder:"ADDR" help:"Also serve /metrics, /debug/pprof and the health checks here, to anyone who can reach it."`
-}
-
-// Proxy is an address or a network of them.
-type Proxy struct{ netip.Prefix }
-
-// UnmarshalText accepts a bare address as well as a prefix.
-func (p *Proxy) UnmarshalText(text []byte) error {
-	if address, err := netip.ParseAddr(string(text)); err == nil {
-		p.Prefix = netip.PrefixFrom(address, address.BitLen())
-		return nil
-	}
-	if p.Prefix.UnmarshalText(text) != nil || !p.IsValid() {
-		return fmt.Errorf("%q is not an IP address or a network such as 10.0.0.0/8", text)
-	}
-	return nil
+	Web         string           `default:"127.0.0.1:4080" placeholder:"ADDR" help:"Where browsers connect."`
+	WebCert     string           `type:"path" placeholder:"FILE" help:"Serve HTTPS with this certificate chain (PEM). It is read again when it changes."`
+	WebKey      string           `type:"path" placeholder:"FILE" help:"The private key for --web-cert."`
+	WebAcme     []string         `placeholder:"DOMAIN" help:"Serve HTTPS with a certificate from Let's Encrypt, accepting its terms. Port 443 of the domain must reach --web."`
+	WebProxy    []netrange.Range `placeholder:"IP[/BITS]" help:"Believe X-Forwarded-For and X-Forwarded-Proto from this proxy."`
+	WebOrigin   []string         `placeholder:"URL" help:"Also let pages from this origin connect, such as https://mud.example.org."`
+	WebInsecure bool             `help:"Take passwords over plain HTTP from other machines, where anyone on the way can read them."`
+	Stun        []string         `placeholder:"HOST:PORT" help:"A STUN server for the presence mesh. Without one, only browsers on one network can link."`
+	Metrics     string           `placeholder:"ADDR" help:"Also serve /metrics, /debug/pprof and the health checks here, to anyone who can reach it."`
 }
 
 // Check reports flags that cannot work.

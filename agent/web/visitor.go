@@ -6,6 +6,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/lib/netrange"
 )
 
 const needsHTTPS = "This game takes passwords only over HTTPS. Its admin can set that up with --web-cert or --web-acme."
@@ -44,7 +46,7 @@ func (o Options) identify(r *http.Request) visitor {
 }
 
 func (o Options) isProxy(address netip.Addr) bool {
-	return slices.ContainsFunc(o.WebProxy, func(p Proxy) bool { return p.Contains(address) })
+	return netrange.AnyContains(o.WebProxy, address)
 }
 
 func (o Options) maySendPassword(v visitor) bool { return v.encrypted || v.local || o.WebInsecure }

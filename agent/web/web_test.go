@@ -20,6 +20,7 @@ import (
 
 	"github.com/kingsgate-mud/kingsgate/agent/client"
 	"github.com/kingsgate-mud/kingsgate/lib/certificate/certtest"
+	"github.com/kingsgate-mud/kingsgate/lib/netrange"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
 
@@ -169,7 +170,7 @@ func TestOrigins(t *testing.T) {
 }
 
 func TestWhoIsTrusted(t *testing.T) {
-	proxied := Options{WebProxy: []Proxy{{netip.MustParsePrefix("127.0.0.0/8")}}}
+	proxied := Options{WebProxy: []netrange.Range{{Prefix: netip.MustParsePrefix("127.0.0.0/8")}}}
 	for _, c := range []struct {
 		name                      string
 		options                   Options
