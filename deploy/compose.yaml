@@ -18,13 +18,16 @@ services:
       - agent
       - --listen=0.0.0.0:4000
       - --web=0.0.0.0:4080
+      # A browser on this machine looks remote from inside a container.
+      - --web-insecure
       - --cluster=0.0.0.0:7946
       - --advertise=agent
       - --key-file=/key/cluster.key
-    # Only this machine can connect until PUBLISH_ON names another address, such as 0.0.0.0.
     ports:
-      - ${PUBLISH_ON:-127.0.0.1}:4000:4000
-      - ${PUBLISH_ON:-127.0.0.1}:4080:4080
+      # Only this machine can connect until TELNET_ON names another address, such as 0.0.0.0.
+      - ${TELNET_ON:-127.0.0.1}:4000:4000
+      # Keep this on 127.0.0.1 for as long as --web-insecure is above.
+      - 127.0.0.1:4080:4080
     volumes:
       - data:/data
       - key:/key

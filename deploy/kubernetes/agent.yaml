@@ -28,6 +28,8 @@ spec:
             - agent
             - --listen=0.0.0.0:4000
             - --web=0.0.0.0:4080
+            # Browsers can log in once this names the addresses of your Ingress controller:
+            # - --web-proxy=10.42.0.0/24
             - --cluster=0.0.0.0:7946
             - --advertise=$(POD_IP)
             - --key-file=/key/cluster.key
