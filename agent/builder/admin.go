@@ -33,10 +33,11 @@ func (b *Builder) reload(r *admin.Request) error {
 		if len(v.parts) > 0 {
 			reply = "Reloaded " + brieflyList(v.names()) + "."
 		}
-		if len(v.problems) > 0 {
-			err = errors.New(admin.Count(len(v.problems), "error") + "; what has errors stays at its last good version:\n" + strings.TrimRight(v.problems.Report(), "\n"))
+		reply += "\n" + verbatim(v.problems.Report())
+		if errs := v.problems.Errors(); len(errs) > 0 {
+			err = errors.New(admin.Count(len(errs), "error") + "; what has errors stays at its last good version:\n" + strings.TrimRight(v.problems.Report(), "\n"))
 		}
-		r.Reply(reply, map[string]any{"reloaded": append([]string{}, v.names()...)})
+		r.Reply(strings.TrimSpace(reply), map[string]any{"reloaded": append([]string{}, v.names()...)})
 		finish(err)
 	})
 	return nil

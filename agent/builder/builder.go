@@ -35,16 +35,18 @@ type Builder struct {
 	problems areafile.Problems // What keeps parts out of play.
 	undo     map[wire.PlayerID][]revision
 	editor   hub.Dialog[draft]
+	unsaved  map[wire.PlayerID]*draft // Each wizard's open editor, in case the connection is lost.
 }
 
 // Install adds the wizards' commands. Those that edit need [Builder.Open].
 func Install(h *hub.Hub, table *admin.Table) *Builder {
 	b := &Builder{
-		hub:    h,
-		saved:  keeper.OpenTable[savedPart](h.Keeper, "last-good"),
-		grants: keeper.OpenTable[[]string](h.Keeper, "area-grants"),
-		faults: keeper.OpenTable[[]fault](h.Keeper, "script-faults"),
-		undo:   map[wire.PlayerID][]revision{},
+		hub:     h,
+		saved:   keeper.OpenTable[savedPart](h.Keeper, "last-good"),
+		grants:  keeper.OpenTable[[]string](h.Keeper, "area-grants"),
+		faults:  keeper.OpenTable[[]fault](h.Keeper, "script-faults"),
+		undo:    map[wire.PlayerID][]revision{},
+		unsaved: map[wire.PlayerID]*draft{},
 	}
 	b.editor = hub.NewDialog(h, "editor", b.editLine)
 	hub.Handle(h, wire.TopicFault, b.scriptFailed)

@@ -46,12 +46,17 @@ func (b *Builder) openEditor(c *hub.Call, d draft) {
 	if d.Original != "" {
 		d.Lines = strings.Split(d.Original, "\n")
 	}
+	if lost := b.unsaved[c.ID]; lost != nil && lost.File == d.File && slices.Equal(lost.Path, d.Path) {
+		c.Reply("This is the text that you had not saved when your connection was lost.")
+		d = *lost
+	}
 	c.Reply("Editing $what. Type lines to add them, then . to save, .q to give up, or .h for help.", verbatim(strings.Join(append([]string{d.File}, d.Path...), " ")))
 	c.Write(d.listing())
 	b.promptEditor(s, &d)
 }
 
 func (b *Builder) promptEditor(s *hub.Session, d *draft) {
+	b.unsaved[s.Player.ID] = d
 	b.editor.Ask(s, d, fmt.Sprintf("%3d> ", len(d.Lines)+1))
 }
 
@@ -74,6 +79,7 @@ func (b *Builder) editLine(s *hub.Session, d *draft, typed string) {
 		}
 		s.Tell("To save, type the dot alone. To add a line that starts with a dot, type two.")
 	case ".q":
+		delete(b.unsaved, s.Player.ID)
 		s.Tell("Not saved.")
 		return
 	case ".h":
@@ -161,8 +167,11 @@ func (d *draft) substitute(argument string) error {
 
 // saveDraft leaves the editor only once the text is live, so that a refusal loses none of it.
 func (b *Builder) saveDraft(s *hub.Session, d *draft, force bool) {
-	resume := s.Wait()
-	b.save(s.Player.Account, d.Command, rewrites{d.File: d.rewrite(force)}, func(err error) {
+	by, resume := s.Player.Account, s.Wait()
+	b.save(by, d.Command, rewrites{d.File: d.rewrite(force)}, func(err error) {
+		if err == nil {
+			delete(b.unsaved, by.ID)
+		}
 		resume(func() {
 			if err == nil {
 				s.Tell("Saved.")

@@ -61,13 +61,13 @@ func (b *Builder) announce(problems areafile.Problems) {
 	}
 	shown := fresh[:min(len(fresh), problemsAnnounced)]
 	for _, p := range shown {
-		b.hub.Log.Error().Stringer("problem", p).Int("errors", len(problems)).Msg("a file has errors, so its last good version stays in play")
+		b.hub.Log.Warn().Stringer("problem", p).Int("problems", len(problems)).Msg("a file was not loaded; any last good version stays in play")
 	}
 	b.tellWizards("", "{red}[build] Not loaded; the last good version stays in play. 'errors' lists all.{/}\n$problems", verbatim(shown.Report()))
 }
 
 func (b *Builder) remindOfErrors(p *hub.Player) {
-	if p.Rank >= wire.Wizard && len(b.problems) > 0 {
+	if p.Rank >= wire.Wizard && b.problems.Err() != nil {
 		p.Tell("{red}[build] Some of the world's files have errors: type 'errors'.{/}")
 	}
 }

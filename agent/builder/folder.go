@@ -20,6 +20,7 @@ type folder struct {
 	files    fs.FS
 	defaults fs.FS
 	library  *areafile.Library
+	unread   areafile.Problems // Files that look meant for the world, but are misnamed.
 }
 
 // version is the outcome of judging changed files.
@@ -146,7 +147,7 @@ func (f *folder) fallBack(stored map[string]*savedPart, unchanged map[string]*ar
 // refresh judges the named parts as they are on disk; all of them if names is nil.
 func (f *folder) refresh(names []string) version {
 	if names == nil {
-		names, _ = areafile.List(f.files)
+		names, f.unread = areafile.List(f.files)
 		names = slices.Compact(slices.Sorted(slices.Values(append(names, f.library.Names()...))))
 	}
 	changed := f.library.Reread(f.files, names, f.defaults)
@@ -158,7 +159,7 @@ func (f *folder) refresh(names []string) version {
 }
 
 func (f *folder) offer(parts []*areafile.Part) version {
-	v := version{judged: true, parts: f.library.Offer(parts), problems: f.library.Problems()}
+	v := version{judged: true, parts: f.library.Offer(parts), problems: slices.Concat(f.unread, f.library.Problems())}
 	for _, p := range v.parts {
 		v.save = append(v.save, f.pack(p))
 	}

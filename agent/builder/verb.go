@@ -48,7 +48,12 @@ func (b *Builder) save(by *hub.Account, command string, edit rewrites, done func
 func (b *Builder) revise(by *hub.Account, command string, edit rewrites, done func(revision, error)) {
 	files := slices.Sorted(maps.Keys(edit))
 	for _, file := range files {
-		if err := b.checkGrant(by, areafile.PartOf(file)); err != nil {
+		part := areafile.PartOf(file)
+		err := b.checkGrant(by, part)
+		if part == "" || b.hub.World.Area(part) != nil && b.saved.Get(part) == nil {
+			err = refuse("That area has no file to edit: the game itself keeps it.")
+		}
+		if err != nil {
 			done(revision{}, err)
 			return
 		}

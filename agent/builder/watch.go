@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"time"
 
@@ -23,6 +24,8 @@ const (
 	// folderCheck is how often to look whether a folder itself was made, moved or replaced.
 	folderCheck = 500 * time.Millisecond
 )
+
+var misnamed = regexp.MustCompile(`(?i)^[^.].*\.(ya?ml|star)(\.txt)?$`)
 
 type watcher struct {
 	*fsnotify.Watcher
@@ -50,10 +53,14 @@ func Watch(ctx context.Context, dir string, changed func(parts []string)) error 
 			return nil
 		case event := <-events.Events:
 			file, _ := filepath.Rel(dir, event.Name)
-			if file = filepath.ToSlash(file); areafile.PartOf(file) == "" {
+			switch file = filepath.ToSlash(file); {
+			case areafile.PartOf(file) != "":
+				w.files[file] = true
+			case misnamed.MatchString(filepath.Base(file)):
+				w.all = true // A look at the whole folder tells the wizards why it is not read.
+			default:
 				continue
 			}
-			w.files[file] = true
 		case <-events.Errors: // Events were lost.
 			w.all = true
 		case <-check.C:

@@ -39,6 +39,10 @@ func TestSavedFilesGoLive(t *testing.T) {
 	ann.Until("no errors now")
 	g.Console("reload")
 
+	s.write("areas/cave.yml", "rooms: {}")
+	ann.Until("name it cave.yaml")
+	g.Console("reload")
+
 	// The folder is replaced whole. An area is gone, with Bob's room and his acorn's prototype.
 	next := smalltown(t)
 	next.replace(townFile, "forest/edge", "meadow/field")

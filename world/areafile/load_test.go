@@ -123,12 +123,21 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 	}
 }
 
+func TestAccentsMatchHoweverTheyAreComposed(t *testing.T) {
+	w := mustLoad(t, folder("areas/town.yaml", "rooms: {square: {title: S, exits: {up: caf\u00e9}}, cafe\u0301: {title: Cafe\u0301}}"))
+	if r := w.Room("town/caf\u00e9"); r == nil || r.Title != "Caf\u00e9" {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestLimits(t *testing.T) {
 	for _, c := range []struct{ content, want string }{
 		{strings.Repeat("#", maxFileSize+1), "too large"},
 		{"levels: [" + strings.Repeat("1,", maxValues) + "]", "lines and values"},
 		{"rooms: " + strings.Repeat("[", 5000), "nested more than"},
 		{"name: caf\xe9", "1:10: this file is not UTF-8"},
+		{"```yaml\nname: A\n```\n", "backquotes"},
+		{"name:\u00a0A\nreset: 1m\n", "no-break space"},
 		{"name: a\x00\x00", "NUL"},
 		{"name: \x1b[31mred", "control character"},
 		{"name: " + strings.Repeat("a", maxText+1), "longer than"},

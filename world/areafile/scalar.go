@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
@@ -34,6 +35,7 @@ func (d *decoder) scalar(n *yaml.Node, s *shape, v reflect.Value, name string) {
 		d.notScalar(n, s, name)
 		return
 	}
+	n.Value = norm.NFC.String(n.Value) // As players type accents, whichever way they were saved.
 	written := strings.TrimSpace(n.Value)
 	switch s.form {
 	case numberForm:

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/kingsgate-mud/kingsgate/world"
 )
 
@@ -153,7 +155,7 @@ func (s *shape) noun() string { return strings.ToLower(s.typ.Name()) }
 
 // canonicalKey returns the key of a record as the model holds it.
 func (s *shape) canonicalKey(written string) string {
-	key := strings.Join(strings.Fields(written), " ")
+	key := strings.Join(strings.Fields(norm.NFC.String(written)), " ")
 	if s.named || slices.Contains([]string{"Keywords", "Name"}, s.key.goName) {
 		return key
 	}

@@ -151,6 +151,10 @@ func explain(file string, lines []string, err error) (problems Problems, mended 
 			}
 		}
 		return problems, false
+	case strings.HasPrefix(line, "```"):
+		return one(at, "this line of backquotes belongs to the page that the text was copied from; remove it")
+	case strings.Contains(line+lines[min(opened.line, len(lines))-1], ":\u00a0"):
+		return one(at, "a no-break space follows a colon, here or just above; type a plain space")
 	case says("depth"):
 		return one(at, "nested more than %d deep", maxDepth)
 	case says("unexpected end of stream"), says("unexpected document indicator"):
