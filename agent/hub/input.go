@@ -61,6 +61,12 @@ func (s *Session) Interrupt() {
 	s.promptIfReady()
 }
 
+// Unread gives back a line that a dialog has no use for, to be run as a command.
+func (s *Session) Unread(typed string) {
+	q := &s.input
+	q.lines, q.bytes = slices.Insert(q.lines, q.rewritten, typed), q.bytes+len(typed)
+}
+
 func (q *inputQueue) remove(i int) string {
 	line := q.lines[i]
 	q.lines, q.bytes = slices.Delete(q.lines, i, i+1), q.bytes-len(line)

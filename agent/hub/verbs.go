@@ -43,6 +43,12 @@ func (h *Hub) AddVerb(v Verb) {
 	clear(h.verbs.byRank[:])
 }
 
+// RemoveVerbs takes away the agent's verbs of a group, such as those that the world's files define.
+func (h *Hub) RemoveVerbs(group text.Phrase) {
+	h.verbs.own = slices.DeleteFunc(h.verbs.own, func(v *Verb) bool { return v.Group == group })
+	clear(h.verbs.byRank[:])
+}
+
 func (t *verbTable) serve(verbs []wire.Verb) {
 	t.served = nil
 	for _, v := range verbs {

@@ -32,6 +32,15 @@ func Fold(s string) string {
 	return norm.NFKC.String(folder.String(norm.NFKC.String(s)))
 }
 
+// CutWord returns the first word of a line, and the rest with no space around it.
+func CutWord(line string) (word, rest string) {
+	line = strings.TrimSpace(line)
+	if end := strings.IndexFunc(line, unicode.IsSpace); end >= 0 {
+		return line[:end], strings.TrimSpace(line[end:])
+	}
+	return line, ""
+}
+
 // Capitalize makes the first character of markup a capital, looking past its tags.
 func Capitalize(markup string) string {
 	at, size, capital := firstCapital(markup)

@@ -1,0 +1,51 @@
+package hub
+
+import (
+	"encoding/json"
+
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// Scratch is a feature's memory of each player, quick to reach and never stored. It lasts
+// as long as the [Player], and its exported fields pass through a restart.
+type Scratch[T any] struct{ index int }
+
+// scratchKind is a scratch with its type forgotten.
+type scratchKind struct {
+	name string
+	of   func(*Player) any
+}
+
+// NewScratch adds a memory under a name that no other feature uses.
+func NewScratch[T any](h *Hub, name string) *Scratch[T] {
+	s := &Scratch[T]{index: len(h.scratches)}
+	h.scratches = append(h.scratches, scratchKind{name, func(p *Player) any { return s.Of(p) }})
+	return s
+}
+
+// Of returns the player's, which starts as the zero value.
+func (s *Scratch[T]) Of(p *Player) *T {
+	if p.scratch == nil {
+		p.scratch = make([]any, len(p.hub.scratches))
+	}
+	own, made := p.scratch[s.index].(*T)
+	if !made {
+		own = new(T)
+		p.scratch[s.index] = own
+	}
+	return own
+}
+
+func (p *Player) saveScratch() map[string]json.RawMessage {
+	saved := map[string]json.RawMessage{}
+	for _, kind := range p.hub.scratches {
+		saved[kind.name] = wire.JSON(kind.of(p))
+	}
+	return saved
+}
+
+func (p *Player) restoreScratch(saved map[string]json.RawMessage) {
+	for _, kind := range p.hub.scratches {
+		_ = json.Unmarshal(saved[kind.name], kind.of(p)) // What another build wrote differently starts afresh.
+	}
+}

@@ -1,0 +1,32 @@
+package social
+
+import (
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+const boardUsage text.Phrase = "board [read <number> | delete <number> | post [<words>]]"
+
+func (s *Social) installBoards() {
+	s.hub.AddVerb(hub.Verb{Run: s.board, Verb: wire.Verb{
+		Name: "board", Group: groupTalking, Speech: true, Usage: boardUsage,
+		Help: "Use the message board in this room. With no words after 'post', you can write many lines.",
+	}})
+}
+
+func (s *Social) board(c *hub.Call) {
+	here := c.Room()
+	if here == nil || here.Board == "" {
+		c.Reply("There is no message board here. To write to one player, try 'mail'; to take a ferry, 'sail'.")
+		return
+	}
+	board := shelf{"board/" + text.Fold(here.Board), "board", "The board is empty. To write on it, type 'board post'.", func(n note) bool {
+		return n.Author == c.ID || c.Rank > wire.Mortal
+	}}
+	if action, words := text.CutWord(c.Raw); text.Fold(action) == "post" || text.Fold(action) == "write" {
+		s.write(c, draft{Folder: board.key}, words)
+	} else if !s.browse(c, board, c.Raw) {
+		c.Reply("Usage: $usage", boardUsage)
+	}
+}

@@ -1,0 +1,91 @@
+package social
+
+import (
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// The longest subject, in letters, and body, in bytes.
+const (
+	maxSubject = 60
+	maxBody    = 16 << 10
+)
+
+// draft is a note being written.
+type draft struct {
+	Folder  string        `json:"folder"`
+	To      wire.PlayerID `json:"to,omitempty"` // Of a letter.
+	Subject string        `json:"subject"`
+	Body    string        `json:"body"`
+}
+
+// write files a note that was given on one line, or else asks for its lines.
+func (s *Social) write(c *hub.Call, d draft, typed string) {
+	if !s.folder(d.Folder).hasRoomFor(c.ID) {
+		c.Reply(noRoom)
+		return
+	}
+	if typed != "" {
+		d.add(typed)
+		s.finish(c.Session(), &d)
+		return
+	}
+	c.Reply("Write your note; its first line is its subject. End with a dot alone on a line, or give up with .q")
+	s.askForLine(c.Session(), &d)
+}
+
+func (s *Social) askForLine(session *hub.Session, d *draft) {
+	s.composer.Ask(session, d, s.hub.Phrases.Format("note> "))
+}
+
+// add takes a clean line.
+func (d *draft) add(line string) {
+	if letters := []rune(strings.TrimSpace(line)); d.Subject == "" {
+		if d.Subject = text.Escape(string(letters[:min(len(letters), maxSubject)])); len(letters) <= maxSubject {
+			return
+		}
+		d.Subject += "..."
+	}
+	d.Body += text.Escape(line) + "\n"
+}
+
+func (s *Social) compose(session *hub.Session, d *draft, typed string) {
+	switch line := strings.TrimRight(text.Clean(typed), " "); {
+	case line == ".q" || line == "." && d.Subject == "":
+		session.Tell("You tear the note up.")
+		return
+	case line == ".":
+		s.finish(session, d)
+		return
+	case len(d.Body)+len(line) > maxBody:
+		session.Tell("The note is full, so that line is left out. End it with a dot.")
+	default:
+		d.add(line)
+	}
+	s.askForLine(session, d)
+}
+
+func (s *Social) finish(session *hub.Session, d *draft) {
+	author, to := session.Player, s.hub.AccountByID(d.To)
+	switch {
+	case d.To != 0 && to == nil:
+		session.Tell("That character is no more.")
+		return
+	case !s.folder(d.Folder).hasRoomFor(author.ID):
+		session.Tell(noRoom)
+		s.askForLine(session, d) // What was written is not thrown away unasked.
+		return
+	}
+	s.file(d.Folder, note{Author: author.ID, Name: author.Name, Subject: d.Subject, Unread: to != nil}, d.Body)
+	if to == nil {
+		session.Tell("Your note is posted.")
+		return
+	}
+	session.Tell("Your letter to $Name is sent.", to.Name)
+	if p := s.hub.Player(to.ID); p != nil {
+		p.Tell("You have a letter from $Name. Type 'mail read'.", author.Name)
+	}
+}

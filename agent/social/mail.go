@@ -1,0 +1,42 @@
+package social
+
+import (
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+func mailbox(a *hub.Account) string { return "mail/" + a.Key() }
+
+func (s *Social) installMail() {
+	h := s.hub
+	h.AddVerb(hub.Verb{Run: s.mail, Verb: wire.Verb{
+		Name: "mail", Group: groupTalking, Speech: true, Usage: "mail [read [<number>] | delete <number> | [to] <player> [<words>]]",
+		Help: "List, read or delete your letters, or write one. With no words after the name, you can write many lines.",
+	}})
+	h.Hooks.Attached = append(h.Hooks.Attached, func(p *hub.Player) {
+		unread := 0
+		for _, letter := range s.folder(mailbox(p.Account)).Notes {
+			if letter.Unread {
+				unread++
+			}
+		}
+		if unread > 0 {
+			p.Tell("Unread letters: $count. Type 'mail read'.", unread)
+		}
+	})
+}
+
+func (s *Social) mail(c *hub.Call) {
+	own := shelf{mailbox(c.Account), "mail", "You have no letters. To write one, type 'mail <player>'.", func(note) bool { return true }}
+	if s.browse(c, own, c.Raw) {
+		return
+	}
+	name, words := text.CutWord(c.Raw)
+	if word := text.Fold(name); (word == "to" || word == "send") && words != "" {
+		name, words = text.CutWord(words)
+	}
+	if to := s.named(c, text.Escape(name)); to != nil && !s.refuses(c, to) {
+		s.write(c, draft{Folder: mailbox(to), To: to.ID}, words)
+	}
+}

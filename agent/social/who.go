@@ -1,0 +1,77 @@
+package social
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+// maxListed bounds the work of a who, which any player may ask for at any time.
+const maxListed = 500
+
+func (s *Social) installWho() {
+	s.hub.AddVerb(hub.Verb{Run: s.who, Verb: wire.Verb{
+		Name: "who", Group: groupTalking, Priority: 5, Usage: "who [<start of a name>]", Help: "See who is online.",
+	}})
+	s.hub.AddVerb(hub.Verb{Run: s.finger, Verb: wire.Verb{
+		Name: "finger", Aliases: []string{"whois"}, Group: groupTalking, Usage: "finger <player>", Help: "Learn about a character, online or not.",
+	}})
+}
+
+func (s *Social) who(c *hub.Call) {
+	var listed []*hub.Player
+	count := 0
+	for p := range s.hub.Players() {
+		if p != c.Player && !p.VisibleTo(c.Rank) || len(p.Name) < len(c.Raw) || !strings.EqualFold(p.Name[:len(c.Raw)], c.Raw) {
+			continue
+		}
+		if count++; count <= maxListed {
+			listed = append(listed, p)
+		}
+	}
+	slices.SortFunc(listed, func(a, b *hub.Player) int { return cmp.Or(cmp.Compare(b.Rank, a.Rank), cmp.Compare(a.Name, b.Name)) })
+	names, widest := make([]string, len(listed)), 1
+	for i, p := range listed {
+		if names[i] = p.Name; p.Rank > wire.Mortal {
+			names[i] = s.hub.Phrases.Format("$Name ($rank)", p.Name, rankName(p.Rank))
+		}
+		widest = max(widest, text.Width(names[i]))
+	}
+	const usualWidth, gap = 80, 2
+	columns := max(1, cmp.Or(c.Session().Client.Traits().Width, usualWidth)/(widest+gap))
+	lines := s.hub.Phrases.Format("{bold}Online: $count{/}", count) + "\n" + text.Table(slices.Collect(slices.Chunk(names, columns)))
+	if count > maxListed {
+		lines += s.hub.Phrases.Format("And $count more. To see fewer, add the start of a name: 'who an'.", count-maxListed)
+	}
+	s.pages.Show(c, lines)
+}
+
+func rankName(rank wire.Rank) text.Phrase {
+	return [...]text.Phrase{wire.Mortal: "player", wire.Wizard: "wizard", wire.Admin: "admin"}[rank]
+}
+
+func (s *Social) finger(c *hub.Call) {
+	a := s.named(c, cmp.Or(c.Rest, c.Name))
+	if a == nil {
+		return
+	}
+	c.Reply("{bold}$Name{/}, $rank since $date.", a.Name, rankName(a.Rank), a.Created.UTC().Format(time.DateOnly))
+	switch p := s.online(a, c.Account); {
+	case p != nil:
+		c.Reply("Online now, idle for $count minutes.", int(s.hub.Now.Sub(p.Session().LastInput).Minutes()))
+	case !a.VisibleTo(c.Rank): // The time of their last login would give them away.
+		c.Reply("Not online.")
+	default:
+		c.Reply("Last seen $date.", stamp(a.LastSeen))
+	}
+	for _, detail := range s.Details {
+		c.Write(detail(a))
+	}
+}
+
+func stamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }
