@@ -7,12 +7,16 @@ import (
 	"time"
 
 	"github.com/kingsgate-mud/kingsgate/agent/admin"
+	"github.com/kingsgate-mud/kingsgate/agent/alias"
 	"github.com/kingsgate-mud/kingsgate/agent/balance"
 	"github.com/kingsgate-mud/kingsgate/agent/builder"
 	"github.com/kingsgate-mud/kingsgate/agent/display"
+	"github.com/kingsgate-mud/kingsgate/agent/help"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
 	"github.com/kingsgate-mud/kingsgate/agent/limits"
+	"github.com/kingsgate-mud/kingsgate/agent/pager"
+	"github.com/kingsgate-mud/kingsgate/agent/social"
 	"github.com/kingsgate-mud/kingsgate/agent/staff"
 	"github.com/kingsgate-mud/kingsgate/agent/summon"
 )
@@ -32,6 +36,8 @@ type Core struct {
 	Admin    *admin.Table
 	Balancer *balance.Balancer
 	Builder  *builder.Builder
+	Pager    *pager.Pager
+	Social   *social.Social
 }
 
 // New installs every feature on a loaded keeper. The caller then defines the world and
@@ -45,6 +51,10 @@ func New(k *keeper.Keeper, now time.Time, options Options) *Core {
 	c.Balancer = balance.Install(c.Hub, c.Admin, options.Balance)
 	display.Install(c.Hub)
 	summon.Install(c.Hub)
+	c.Pager = pager.Install(c.Hub)
+	help.Install(c.Hub, c.Pager)
+	alias.Install(c.Hub, c.Pager)
+	c.Social = social.Install(c.Hub, c.Pager)
 	c.Builder = builder.Install(c.Hub, c.Admin)
 	return c
 }

@@ -81,12 +81,11 @@ func pageName(page world.Help) string {
 
 // spellings returns the world's own words for a verb.
 func (r reader) spellings(verb *hub.Verb) (words []string) {
-	for word, name := range r.World.Settings.Commands {
-		if name == verb.Name {
-			words = append(words, word)
+	for _, synonyms := range r.World.Settings.Commands {
+		if synonyms.Word == verb.Name {
+			words = append(words, synonyms.Typed...)
 		}
 	}
-	slices.Sort(words)
 	return words
 }
 

@@ -61,6 +61,7 @@ type Hub struct {
 	verbs     verbTable
 	requests  map[string]func(*Call, []byte)
 	dialogs   map[string]dialogKind
+	scratches []scratchKind
 	login     loginDialogs
 	alarms    alarmHeap
 	out       outgoing

@@ -28,6 +28,7 @@ type Player struct {
 	arriving bool // Its session waits to be shown the room.
 	leaving  bool // It has been told to leave the world.
 	timeout  *Alarm
+	scratch  []any
 }
 
 // Player returns a character that is connected or in the world, or nil.
@@ -81,6 +82,9 @@ func (p *Player) Session() *Session { return p.session }
 
 // Room returns where the player is, or nil if it is not in a room that exists.
 func (p *Player) Room() *world.Room { return p.hub.World.RoomByNum(p.room) }
+
+// WantsData says whether the player's client takes structured events.
+func (p *Player) WantsData() bool { return p.profile.WantsData }
 
 func (p *Player) present() bool {
 	_, present := p.hub.Keeper.Place(p.ID)

@@ -12,14 +12,15 @@ import (
 // snapshot is a session as it passes to the agent's next program. It may hold a password
 // that is being checked, so it is for memory and never for a disk.
 type snapshot struct {
-	Opened    time.Time     `json:"opened"`
-	LastInput time.Time     `json:"last_input"`
-	Player    wire.PlayerID `json:"player,omitempty"`
-	Arriving  bool          `json:"arriving,omitempty"`
-	Prompt    []byte        `json:"prompt,omitempty"`
-	Dialog    *openDialog   `json:"dialog,omitempty"`
-	Lines     [][]byte      `json:"lines,omitempty"` // As typed, which need not be UTF-8.
-	Rewritten int           `json:"rewritten,omitempty"`
+	Opened    time.Time                  `json:"opened"`
+	LastInput time.Time                  `json:"last_input"`
+	Player    wire.PlayerID              `json:"player,omitempty"`
+	Arriving  bool                       `json:"arriving,omitempty"`
+	Prompt    []byte                     `json:"prompt,omitempty"`
+	Dialog    *openDialog                `json:"dialog,omitempty"`
+	Lines     [][]byte                   `json:"lines,omitempty"` // As typed, which need not be UTF-8.
+	Rewritten int                        `json:"rewritten,omitempty"`
+	Scratch   map[string]json.RawMessage `json:"scratch,omitempty"`
 	// Command is the one in flight. Its line is empty if it has started.
 	Command wire.Command `json:"command,omitzero"`
 	// Abandoned says that the command in flight was work of this program's own.
@@ -41,6 +42,7 @@ func (s *Session) Snapshot() []byte {
 	}
 	if p := s.Player; p != nil {
 		saved.Player, saved.Arriving, saved.Prompt = p.ID, p.arriving, p.prompt
+		saved.Scratch = p.saveScratch()
 		if unstarted := s.hub.Keeper.Unstarted(p.ID); unstarted != nil {
 			saved.Command = *unstarted
 		} else if p.inFlight() {
@@ -88,6 +90,7 @@ func (s *Session) Restore(data []byte) error {
 func (p *Player) restore(saved *snapshot) {
 	p.arriving, p.prompt, p.profile, p.began = saved.Arriving, saved.Prompt, p.currentProfile(), p.hub.Now
 	p.command = saved.Command
+	p.restoreScratch(saved.Scratch)
 	switch {
 	case saved.Abandoned:
 		p.Tell("The game was restarted while it worked on that. Check whether it was done.")

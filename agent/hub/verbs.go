@@ -111,10 +111,7 @@ func (index *verbIndex) claim(word string, v *Verb) {
 // parse returns the verb that a line starts with, or nil, and the line in two parts.
 // A sign such as ' needs no space after it.
 func (index *verbIndex) parse(line string) (v *Verb, word, rest string) {
-	word = line
-	if end := strings.IndexFunc(line, unicode.IsSpace); end >= 0 {
-		word = line[:end]
-	}
+	word, _ = text.CutWord(line)
 	v = index.words[text.Fold(word)]
 	if first, size := utf8.DecodeRuneInString(line); v == nil && size > 0 && !unicode.IsLetter(first) {
 		if v = index.words[line[:size]]; v != nil {

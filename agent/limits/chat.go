@@ -1,7 +1,6 @@
 package limits
 
 import (
-	"slices"
 	"time"
 
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
@@ -11,14 +10,12 @@ import (
 
 const chatBurst, chatInterval = 60, 500 * time.Millisecond
 
-// loudVerbs reach many people or fill their storage. Say and tell are not among them: only
-// the pace of commands limits those.
-var loudVerbs = []string{"chat", "rumor", "shout"}
-
+// limitChat slows the loud verbs. Say and tell are not among them: only the pace of
+// commands limits those.
 func limitChat(h *hub.Hub) {
 	lines := newAllowance[wire.PlayerID](h, chatBurst, chatInterval)
 	h.Hooks.Permit = append(h.Hooks.Permit, func(p *hub.Player, verb *wire.Verb) text.Phrase {
-		if verb == nil || !verb.Speech || !slices.Contains(loudVerbs, verb.Name) {
+		if verb == nil || !verb.Loud {
 			return ""
 		}
 		if lines.usedUp(p.ID) {

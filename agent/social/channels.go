@@ -33,7 +33,7 @@ func (s *Social) installChannels() {
 	const shouting text.Phrase = "Be heard throughout the area that you are in."
 	s.Offer("shout", shouting)
 	h.AddVerb(hub.Verb{Run: s.shout, Verb: wire.Verb{
-		Name: "shout", Aliases: []string{"yell"}, Group: groupTalking, Speech: true, Usage: "shout <words>", Help: shouting,
+		Name: "shout", Aliases: []string{"yell"}, Group: groupTalking, Speech: true, Loud: true, Usage: "shout <words>", Help: shouting,
 	}})
 }
 
@@ -45,7 +45,7 @@ func (s *Social) addChannel(def world.Channel) {
 	channel := Channel{Name: def.ID, Key: def.ID, Anonymous: def.Anonymous, Reaches: func(p *hub.Player) bool { return p.Rank >= rank }}
 	s.hub.AddVerb(hub.Verb{
 		Verb: wire.Verb{
-			Name: def.ID, Group: GroupChannels, Rank: rank, Priority: 1, Speech: true,
+			Name: def.ID, Group: GroupChannels, Rank: rank, Priority: 1, Speech: true, Loud: true,
 			Usage: text.Phrase(def.ID + " [<words>]"), Help: cmp.Or(text.Phrase(def.Description), "Speak on this channel."),
 		},
 		Run: func(c *hub.Call) { s.Speak(c, channel, c.Rest) },

@@ -15,7 +15,7 @@ var queues = []wire.Verb{
 
 func (s *Social) installReports() {
 	for _, queue := range queues {
-		queue.Group, queue.Priority, queue.Speech = groupTalking, -1, true
+		queue.Group, queue.Priority, queue.Speech, queue.Loud = groupTalking, -1, true, true
 		s.hub.AddVerb(hub.Verb{Verb: queue, Run: func(c *hub.Call) { s.report(c, queue) }})
 	}
 	s.hub.AddVerb(hub.Verb{Run: s.reports, Verb: wire.Verb{

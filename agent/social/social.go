@@ -30,9 +30,9 @@ type Social struct {
 	listeners *hub.Scratch[listener]
 	kept      *keeper.Table[[]keptTell]
 	folders   *keeper.Table[folder]
-	bodies *keeper.Table[string]
+	bodies    *keeper.Table[string]
 	composer  hub.Dialog[draft]
-	offered []world.Channel
+	offered   []world.Channel
 	histories map[string][]spoken // By channel. Talking writes nothing to disk.
 }
 
@@ -58,7 +58,7 @@ func Install(h *hub.Hub, pages *pager.Pager) *Social {
 		listeners: hub.NewScratch[listener](h, "social"),
 		kept:      keeper.OpenTable[[]keptTell](h.Keeper, "tells"),
 		folders:   keeper.OpenTable[folder](h.Keeper, "notes"),
-		bodies: keeper.OpenTable[string](h.Keeper, "note-bodies"),
+		bodies:    keeper.OpenTable[string](h.Keeper, "note-bodies"),
 		histories: map[string][]spoken{},
 	}
 	s.composer = hub.NewDialog(h, "compose", s.compose)

@@ -42,17 +42,17 @@ func TestEveryRunEqualsSomeRunOnOneServer(t *testing.T) {
 
 // run is one seed's game and what was noted of it.
 type run struct {
-	game    *rig.Game
-	chance  *rand.Rand
-	players []*player
-	history history
+	game     *rig.Game
+	chance   *rand.Rand
+	players  []*player
+	history  history
 	answered int
 }
 
 type player struct {
 	*rig.Player
-	id      uint32
-	typed   int // Lines since it logged in.
+	id    uint32
+	typed int // Lines since it logged in.
 }
 
 func simulate(w *world.World, seed uint64) error {

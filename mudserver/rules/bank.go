@@ -29,7 +29,7 @@ func bankTransfer(t *Turn, typed string, from, to *int64, receipt text.Phrase) O
 	if !t.Room.Def.Bank {
 		return refuse(t, "There is no bank here. The 'map' marks banks with a B.")
 	}
-	word, unit := cutWord(typed)
+	word, unit := text.CutWord(typed)
 	coins, ok := readAmount(word)
 	if isOneOf(word, "all") {
 		coins, ok = *from, true

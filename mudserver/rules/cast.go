@@ -3,6 +3,7 @@ package rules
 import (
 	"strings"
 
+	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world"
 )
 
@@ -15,7 +16,7 @@ func init() {
 }
 
 func cast(t *Turn, typed string) Outcome {
-	name, target := cutWord(typed)
+	name, target := text.CutWord(typed)
 	if quote := typed[:1]; quote == "'" || quote == `"` {
 		name, target, _ = strings.Cut(typed[1:], quote)
 	}

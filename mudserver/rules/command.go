@@ -76,7 +76,7 @@ func Verbs() []wire.Verb { return verbs }
 
 func answer(t *Turn, typed *wire.Command) {
 	t.Actor.Stale = true // Time has passed, so its prompt may have changed.
-	word, rest := cutWord(typed.Line)
+	word, rest := text.CutWord(typed.Line)
 	word = text.Fold(word)
 	c := commands[typed.Verb]
 	verb := word

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/mudserver/region"
 	"github.com/kingsgate-mud/kingsgate/mudserver/state"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
@@ -64,7 +65,7 @@ func assistGroup(t *Turn, p *Player) {
 
 func group(t *Turn, typed string) Outcome {
 	me := t.Actor
-	verb, name := cutWord(typed)
+	verb, name := text.CutWord(typed)
 	switch {
 	case len(me.Group) == 0 && (typed == "" || isOneOf(verb, "leave", "remove")):
 		return refuseUngrouped(t)

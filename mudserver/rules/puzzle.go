@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world"
 )
 
 // isMove reports whether a line makes a move: its verb, and all its other words among the rest.
 func isMove(move *world.Move, verb, rest string) bool {
 	return slices.ContainsFunc(move.Do, func(wording string) bool {
-		wanted, words := cutWord(wording)
+		wanted, words := text.CutWord(wording)
 		return strings.EqualFold(wanted, verb) && (words == "" || whole.names(words, rest))
 	})
 }
@@ -20,7 +21,7 @@ func hasPuzzleVerb(t *Turn, verb string) bool {
 	for _, puzzle := range t.Room.Def.Puzzles {
 		for _, move := range puzzle.Steps {
 			for _, wording := range move.Do {
-				if wanted, _ := cutWord(wording); strings.EqualFold(wanted, verb) {
+				if wanted, _ := text.CutWord(wording); strings.EqualFold(wanted, verb) {
 					return true
 				}
 			}

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 
+	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/mudserver/state"
 	"github.com/kingsgate-mud/kingsgate/world"
 )
@@ -17,7 +18,7 @@ func init() {
 
 func questLog(t *Turn, typed string) Outcome {
 	p := t.Actor
-	if verb, name := cutWord(typed); isOneOf(verb, "abandon") {
+	if verb, name := text.CutWord(typed); isOneOf(verb, "abandon") {
 		return abandonQuest(t, name)
 	}
 	return show(t, func(lines []byte) []byte {

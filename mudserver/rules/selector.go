@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
 
 // selector is how a player points at things: sword, 2.sword, 3 bread, all.coin or all.
@@ -29,7 +31,7 @@ func refuseAmount(t *Turn) Outcome {
 
 func readSelector(typed string) (s selector, ok bool) {
 	s.words, ok = dropWord(typed, "the", "a", "an", "my"), true
-	first, rest := cutWord(s.words)
+	first, rest := text.CutWord(s.words)
 	head, tail, dotted := strings.Cut(s.words, ".")
 	switch {
 	case strings.EqualFold(first, "all"):

@@ -17,7 +17,7 @@ func init() {
 func talk(t *Turn, typed string) Outcome {
 	whom, topic, _ := cutAt(dropWord(typed, "to", "with"), "about")
 	b := findBeing(t, whom)
-	if first, rest := cutWord(whom); !b.Exists() && topic == "" {
+	if first, rest := text.CutWord(whom); !b.Exists() && topic == "" {
 		b, topic = findBeing(t, first), rest
 	}
 	if seen := visibleBeings(t); typed == "" && seen[0].NPC != nil {
@@ -71,7 +71,7 @@ func speak(t *Turn, b Being, words string) { t.Reply("$Actor says: $words", b.Na
 func hintTopics(t *Turn, b Being) {
 	var topics []string
 	for _, topic := range b.Def.Topics {
-		first, _ := cutWord(topic.Keywords)
+		first, _ := text.CutWord(topic.Keywords)
 		topics = append(topics, first)
 	}
 	if len(topics) > 0 {

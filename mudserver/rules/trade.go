@@ -16,7 +16,7 @@ func init() {
 
 func trade(t *Turn, typed string) Outcome {
 	me := t.Actor
-	verb, what := cutWord(typed)
+	verb, what := text.CutWord(typed)
 	partner := tradePartner(t, me)
 	switch {
 	case typed != "" && !isOneOf(verb, "offer", "add", "remove", "accept", "cancel"):

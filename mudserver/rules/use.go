@@ -45,7 +45,7 @@ func init() {
 }
 
 func use(t *Turn, what string) Outcome {
-	name, target := cutWord(what)
+	name, target := text.CutWord(what)
 	if skill := t.World.Settings.Rules.Skill(text.Fold(name)); skill != nil && knows(t, t.Actor, skill.ID) {
 		return useLearned(t, skill, target)
 	}

@@ -1,5 +1,7 @@
 package rules
 
+import "github.com/kingsgate-mud/kingsgate/lib/text"
+
 func init() {
 	register(Command{
 		Name: "whisper", Group: groupTalking, Speech: true, NeedsArg: true, Run: whisper,
@@ -8,7 +10,7 @@ func init() {
 }
 
 func whisper(t *Turn, typed string) Outcome {
-	whom, words := cutWord(dropWord(typed, "to"))
+	whom, words := text.CutWord(dropWord(typed, "to"))
 	if words == "" {
 		return refuse(t, "Whisper what? Try 'whisper $player <words>'.", whom)
 	}

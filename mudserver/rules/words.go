@@ -8,15 +8,9 @@ import (
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
 
-// cutWord returns the first word of s, and the rest.
-func cutWord(s string) (word, rest string) {
-	word, rest, _ = strings.Cut(strings.TrimSpace(s), " ")
-	return word, strings.TrimSpace(rest)
-}
-
 // dropWord removes the first word of s if it is one of these and more follows.
 func dropWord(s string, words ...string) string {
-	if first, rest := cutWord(s); rest != "" && isOneOf(first, words...) {
+	if first, rest := text.CutWord(s); rest != "" && isOneOf(first, words...) {
 		return rest
 	}
 	return s

@@ -21,5 +21,6 @@ type Verb struct {
 	Rank     Rank
 	Priority int  // Of the verbs that an abbreviation fits, the highest wins.
 	Exact    bool // Too drastic to abbreviate.
+	Loud     bool // It reaches many people or fills their storage, so its rate is limited.
 	Speech   bool // Others read what follows it, so a muted player may not use it.
 }

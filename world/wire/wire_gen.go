@@ -3,9 +3,10 @@
 package wire
 
 import (
+	"github.com/tinylib/msgp/msgp"
+
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world"
-	"github.com/tinylib/msgp/msgp"
 )
 
 // MarshalMsg implements msgp.Marshaler
@@ -1987,9 +1988,9 @@ func (z Time) Msgsize() (s int) {
 // MarshalMsg implements msgp.Marshaler
 func (z *Verb) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
-	// map header, size 9
+	// map header, size 10
 	// string "Name"
-	o = append(o, 0x89, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
+	o = append(o, 0x8a, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
 	o = msgp.AppendString(o, z.Name)
 	// string "Aliases"
 	o = append(o, 0xa7, 0x41, 0x6c, 0x69, 0x61, 0x73, 0x65, 0x73)
@@ -2015,6 +2016,9 @@ func (z *Verb) MarshalMsg(b []byte) (o []byte, err error) {
 	// string "Exact"
 	o = append(o, 0xa5, 0x45, 0x78, 0x61, 0x63, 0x74)
 	o = msgp.AppendBool(o, z.Exact)
+	// string "Loud"
+	o = append(o, 0xa4, 0x4c, 0x6f, 0x75, 0x64)
+	o = msgp.AppendBool(o, z.Loud)
 	// string "Speech"
 	o = append(o, 0xa6, 0x53, 0x70, 0x65, 0x65, 0x63, 0x68)
 	o = msgp.AppendBool(o, z.Speech)
@@ -2116,6 +2120,12 @@ func (z *Verb) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "Exact")
 				return
 			}
+		case "Loud":
+			z.Loud, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Loud")
+				return
+			}
 		case "Speech":
 			z.Speech, bts, err = msgp.ReadBoolBytes(bts)
 			if err != nil {
@@ -2140,6 +2150,6 @@ func (z *Verb) Msgsize() (s int) {
 	for za0001 := range z.Aliases {
 		s += msgp.StringPrefixSize + len(z.Aliases[za0001])
 	}
-	s += 6 + msgp.StringPrefixSize + len(string(z.Usage)) + 5 + msgp.StringPrefixSize + len(string(z.Help)) + 6 + msgp.StringPrefixSize + len(string(z.Group)) + 5 + msgp.Uint8Size + 9 + msgp.IntSize + 6 + msgp.BoolSize + 7 + msgp.BoolSize
+	s += 6 + msgp.StringPrefixSize + len(string(z.Usage)) + 5 + msgp.StringPrefixSize + len(string(z.Help)) + 6 + msgp.StringPrefixSize + len(string(z.Group)) + 5 + msgp.Uint8Size + 9 + msgp.IntSize + 6 + msgp.BoolSize + 5 + msgp.BoolSize + 7 + msgp.BoolSize
 	return
 }
