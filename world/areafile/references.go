@@ -13,6 +13,9 @@ import (
 // its Ref, or something in the rules by its id.
 type symbol struct{ kind, name string }
 
+// maxComparisons bounds the work of suggesting ids when a huge area has many wrong ones.
+const maxComparisons = 200_000
+
 // openArea is the kind of symbol that an area defines by not being a draft.
 const openArea = "open area"
 
@@ -91,14 +94,14 @@ func (set partSet) dangling(uses []use) (problems Problems) {
 		if len(problems) == maxProblems {
 			return append(problems, u.at.problem("too many dangling references; the rest are not shown"))
 		}
-		if message := set.explainMissing(u, owner); message != "" {
+		if message := set.explainMissing(u, owner, len(problems)); message != "" {
 			problems = append(problems, u.at.problem("%s", message))
 		}
 	}
 	return problems
 }
 
-func (set partSet) explainMissing(u use, owner *Part) string {
+func (set partSet) explainMissing(u use, owner *Part, earlier int) string {
 	absent := owner == nil || owner.Gone()
 	switch {
 	case u.kind == openArea && absent:
@@ -115,7 +118,11 @@ func (set partSet) explainMissing(u use, owner *Part) string {
 		others := slices.DeleteFunc(slices.Collect(maps.Keys(set)), func(name string) bool { return name == area })
 		return fmt.Sprintf("no %s %s: there is no area %s%s", u.kind, brief(u.name), brief(area), suggest(area, others))
 	}
-	return fmt.Sprintf("no %s %s in area %s%s", u.kind, brief(id), area, suggest(id, owner.ids(u.kind)))
+	message := fmt.Sprintf("no %s %s in area %s", u.kind, brief(id), area)
+	if earlier*len(owner.defines) < maxComparisons {
+		message += suggest(id, owner.ids(u.kind))
+	}
+	return message
 }
 
 // ids lists what the part defines of one kind.
