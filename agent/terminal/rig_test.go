@@ -3,6 +3,7 @@ package terminal
 import (
 	"bytes"
 	"compress/zlib"
+	"errors"
 	"io"
 	"net/netip"
 	"slices"
@@ -110,7 +111,7 @@ func (r *rig) output() string {
 			r.Fatal(err)
 		}
 		inflated, err := io.ReadAll(reader)
-		if err != nil && (r.closed || err != io.ErrUnexpectedEOF) {
+		if err != nil && (r.closed || !errors.Is(err, io.ErrUnexpectedEOF)) {
 			r.Fatal(err)
 		}
 		all, rest = append(append(all, startMCCP...), inflated...), compressed[len(compressed)-source.Len():]

@@ -52,6 +52,14 @@ func (g *game) crossBorder(p *program, name string) {
 	p.until("Exits:")
 }
 
+// restartUnder replaces the agent while the player has a compressed stream open.
+func (g *game) restartUnder(p *program) {
+	p.t.Helper()
+	g.Console("restart")
+	p.do("say still here", "You say: still here")
+	p.do("help", "inventory") // Long enough to be deflated.
+}
+
 // tap records one connection's bytes on their way between a client and the game.
 type tap struct {
 	host, port           string

@@ -67,6 +67,8 @@ func TestGMCPLoginAndReconnect(t *testing.T) {
 	first.do("up\r\n", gmcp(`Room.WrongDir "u"`))
 	first.do("get stone\r\n", `Char.Items.Add {"location":"inv"`)
 	first.do(gmcp("char.items.inv"), `Char.Items.List {"location":"inv","items":[{"id":"`)
+	first.do(gmcp(`Core.Supports.Add ["Comm.Channel 1"]`)+"chat {red}hi\r\n",
+		gmcp(`Comm.Channel.Text {"channel":"chat","talker":"Ann","text":"[chat] Ann: {red}hi"}`))
 	_ = first.conn.Close()
 
 	second := dial(t, g.Telnet, mudletOpening)

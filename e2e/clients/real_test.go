@@ -63,6 +63,7 @@ func TestTinTin(t *testing.T) {
 	// The map knows the way through two rooms and over the border.
 	p.do("#map run {Forest Edge}", "The trees begin here.")
 	p.do("west", "Exits: north")
+	g.restartUnder(p)
 	p.resize(wire)
 }
 
@@ -99,6 +100,7 @@ func TestTinyFugue(t *testing.T) {
 	g.crossBorder(p, "Ann")
 	g.Login("Bob").Send("say café 中")
 	p.until("Bob says: cafe ?")
+	g.restartUnder(p)
 	p.do("width", "Your width is 99 columns.")
 	p.resize(wire)
 }

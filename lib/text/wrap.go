@@ -69,7 +69,7 @@ func fit(plain string, width int) int {
 	if len(plain) <= width {
 		return len(plain)
 	}
-	n := 0
+	var n int
 	if isASCII(plain[:width+1]) {
 		if n = strings.LastIndexByte(plain[:width+1], ' '); n < 0 || strings.TrimLeft(plain[:n], " ") == "" {
 			n = width
