@@ -1,0 +1,2 @@
+// Package social tests what the agent answers: channels, tells, notes, aliases and help.
+package social

@@ -1,0 +1,6 @@
+name: The Forest
+rooms:
+  edge:
+    title: Forest Edge
+    description: Birches.
+    exits: {west: town/square}

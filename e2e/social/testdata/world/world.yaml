@@ -1,0 +1,3 @@
+name: Smalltown
+start: town/square
+motd: Market day is tomorrow.
