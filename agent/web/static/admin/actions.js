@@ -10,7 +10,7 @@ const outcome = byId("outcome", HTMLElement);
 
 /** @param {{id: string, name: string}[]} areas */
 export function offerAreas(areas) {
-  offer(area, areas.map(({ id, name }) => [id, name ? `${name} (${id})` : id]));
+  offer(area, areas.map(({ id, name }) => [id, name || id]).sort((a, b) => a[1].localeCompare(b[1])));
 }
 
 /** @param {string[]} names */

@@ -13,7 +13,7 @@ const glow = new OffscreenCanvas(64, 64);
   const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (glow.getContext("2d"));
   const fire = pen.createRadialGradient(32, 32, 0, 32, 32, 32);
   fire.addColorStop(0, "#ffd890");
-  fire.addColorStop(0.25, "#ff7828b0");
+  fire.addColorStop(0.3, "#ff7828e0");
   fire.addColorStop(1, "#ff401000");
   pen.fillStyle = fire;
   pen.fillRect(0, 0, 64, 64);
@@ -72,8 +72,8 @@ function paintHeat(pen, { players }, { x, y, scale }, rooms) {
   for (const room of rooms) {
     const count = players.get(room.num);
     if (!count) continue;
-    const radius = Math.max(3, scale * 0.42) * (1 + Math.log2(count) / 2);
-    pen.globalAlpha = Math.min(1, 0.7 + count / 20);
+    const radius = Math.max(3.5, scale * 0.62) * (1 + Math.log2(count) / 3);
+    pen.globalAlpha = Math.min(1, 0.85 + count / 20);
     pen.drawImage(glow, x + room.x * scale - radius, y + room.y * scale - radius, 2 * radius, 2 * radius);
   }
   pen.globalAlpha = 1;

@@ -11,6 +11,7 @@ const mostHistory = 500;
 
 export const input = byId("command", HTMLInputElement);
 const prompt = byId("prompt", HTMLElement);
+const announcer = byId("announcer", HTMLElement);
 
 /** @type {string[]} The newest first. Passwords never enter it. */
 let history = JSON.parse(sessionStorage.getItem("history") ?? "[]");
@@ -30,9 +31,7 @@ on("Prompt", ({ text, secret }) => {
     input.autocomplete = secret ? "current-password" : "off";
   }
   // A question is spoken. The ordinary prompt, which comes after everything, is not.
-  if (prompt.textContent !== before && !prompt.textContent?.endsWith("> ")) {
-    byId("announcer", HTMLElement).textContent = prompt.textContent;
-  }
+  if (prompt.textContent !== before) announcer.textContent = prompt.textContent?.endsWith("> ") ? "" : prompt.textContent;
 });
 
 /**

@@ -1,0 +1,94 @@
+package browser
+
+import (
+	"fmt"
+	"strconv"
+	"testing"
+
+	"github.com/kingsgate-mud/kingsgate/agent/mesh"
+	"github.com/kingsgate-mud/kingsgate/e2e/live"
+)
+
+const (
+	peers     = `[...(await import("/play/mesh.js")).peers.values()]`
+	openLinks = peers + `.filter((peer) => peer.isOpen).length`
+	// countUpdates counts those that come from the agent.
+	countUpdates = `window.told = 0, await import("/play/events.js").then(({on}) => ["Map.Update", "Mesh.Update"].map((topic) => on(topic, () => told++)))`
+)
+
+func (p *page) number(expression string) int {
+	n, _ := strconv.Atoi(p.eval(expression))
+	return n
+}
+
+func TestTheMesh(t *testing.T) {
+	g := live.Up(t, "--max-per-address", "0")
+	names := []string{"Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"}
+	var pages []*page
+	for _, name := range names {
+		p := play(t, g, name, 800, 400)
+		p.eval(countUpdates)
+		p.eval(`document.querySelector("#share-presence").click()`)
+		pages = append(pages, p)
+	}
+	shy, walker := play(t, g, "Shy", 800, 400), g.Login("Walker")
+
+	// stroll has someone walk to and fro until one message from the agent serves every page.
+	stroll := func(name string, walk func(direction string)) {
+		t.Helper()
+		live.Eventually(t, "the peers to carry "+name+"'s steps", func() bool {
+			for _, p := range pages {
+				p.eval("told = 0")
+			}
+			for _, step := range [][2]string{{"north", "north"}, {"south", "here"}} {
+				walk(step[0])
+				for _, p := range append(pages[1:len(pages):len(pages)], shy) {
+					p.shows("#nearby", name+"  "+step[1])
+				}
+			}
+			told := 0
+			for _, p := range pages {
+				told += p.number("told")
+			}
+			t.Logf("two steps of %s reached %d pages in %d messages from the agent", name, len(pages), told)
+			return told == 2
+		})
+	}
+	stroll("Ann", pages[0].enter)
+	stroll("Walker", func(direction string) { walker.Do(direction, "Exits:") })
+	for _, p := range pages {
+		if n := p.number(openLinks); n < 1 || n > mesh.MaxLinks {
+			t.Errorf("a page has %d links", n)
+		}
+	}
+	if n := shy.number(peers + ".length"); n != 0 {
+		t.Errorf("a page that did not opt in has %d links", n)
+	}
+	pages[0].keys("say hel")
+	pages[7].shows("#nearby", "Ann typing")
+	pages[0].enter("lo")
+
+	t.Log("A peer that forges an update, or floods, loses its links and changes nothing.")
+	const forged = `btoa("x".repeat(64)) + ' {"name":"Ghost","room":' + (await import("/play/presence.js")).view.room + ',"from":0,"seq":999999}'`
+	misbehave := func(p *page, message string, times int) {
+		p.eval(fmt.Sprintf(`window.abused = %s.filter((peer) => peer.isOpen), window.message = %s,
+			abused.forEach((peer) => { for (let i = 0; i < %d; i++) peer.channel.send(message) })`, peers, message, times))
+		p.await(`abused.length && abused.every((peer) => !peer.isOpen)`)
+	}
+	misbehave(pages[6], forged, 1)
+	pages[7].await(openLinks)
+	pages[7].eval(`window.genuine = "", await import("/play/events.js").then(({on}) => on("Mesh.Update", (u) => genuine = u.signature + " " + u.update))`)
+	pages[7].keys("say a")
+	pages[7].await("genuine")
+	misbehave(pages[7], "genuine", 5000)
+	for _, p := range pages {
+		p.lacks("#nearby", "Ghost")
+	}
+
+	t.Log("The mesh mends when pages close.")
+	for _, p := range pages[5:] {
+		p.close()
+	}
+	pages = pages[:5]
+	stroll("Ann", pages[0].enter)
+}

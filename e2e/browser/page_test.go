@@ -1,0 +1,162 @@
+package browser
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/kingsgate-mud/kingsgate/e2e/live"
+)
+
+var screenshots = flag.String("screenshots", "", "a folder in which to save pictures of the pages")
+
+// chromium starts one browser for all tests. It resolves no names, so it reaches only the game.
+var chromium = sync.OnceValues(func() (context.Context, error) {
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
+				chromedp.ExecPath(path), chromedp.NoSandbox, chromedp.DisableGPU,
+				chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+				chromedp.Flag("disable-features", "Translate,WebRtcHideLocalIpsWithMdns,MediaRouter"),
+				chromedp.Flag("allow-loopback-in-peer-connection", true))...)
+			browser, _ := chromedp.NewContext(allocator)
+			stopChromium = stop
+			return browser, chromedp.Do(browser)
+		}
+	}
+	return nil, nil
+})
+
+var stopChromium = func() {}
+
+func TestMain(m *testing.M) {
+	defer func() { stopChromium() }()
+	m.Run()
+}
+
+func address(g *live.Game) string { return regexp.MustCompile(`http://[\d.:]+`).FindString(g.Ready) }
+
+// page is a tab with storage of its own. An exception in it, or a breach of its content
+// security policy, fails the test.
+type page struct {
+	t     *testing.T
+	ctx   context.Context
+	close func()
+}
+
+func open(t *testing.T, url string, width, height int64) *page {
+	t.Helper()
+	browser, err := chromium()
+	if err != nil {
+		t.Fatal(err)
+	} else if browser == nil {
+		t.Skip("Chromium is not installed")
+	}
+	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	p := &page{t, ctx, cancel}
+	messages := chromedp.Console(ctx)
+	var watching sync.WaitGroup
+	watching.Go(func() {
+		for m, err := range messages {
+			if err != nil {
+				return
+			}
+			if m.IsException() || m.Source == "security" {
+				t.Errorf("in the page: %v", m)
+			}
+		}
+	})
+	t.Cleanup(func() { cancel(); watching.Wait() })
+	p.do(chromedp.EmulateViewport(width, height), chromedp.Navigate(url))
+	return p
+}
+
+// play opens the client and makes a character, by keyboard alone.
+func play(t *testing.T, g *live.Game, name string, width, height int64) *page {
+	t.Helper()
+	p := open(t, address(g), width, height)
+	p.create(name)
+	return p
+}
+
+func (p *page) create(name string) {
+	p.t.Helper()
+	p.shows("#prompt", "Name: ")
+	p.enter(name)
+	p.shows("#prompt", "Choose a password")
+	p.enter(live.Password)
+	p.shows("#prompt", "Repeat")
+	p.enter(live.Password)
+	p.shows("#scrollback", "Exits:")
+}
+
+func (p *page) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, live.Patience)
+	defer cancel()
+	if err := chromedp.Do(ctx, steps...); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+func (p *page) keys(keys string)      { p.t.Helper(); p.do(chromedp.KeyEvent(keys)) }
+func (p *page) enter(line string)     { p.t.Helper(); p.keys(line + kb.Enter) }
+func (p *page) click(selector string) { p.t.Helper(); p.do(chromedp.Click(chromedp.CSS(selector))) }
+
+// eval returns the value of an expression, which may use await, as text.
+func (p *page) eval(expression string) string {
+	p.t.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("(async () => String("+expression+"))()", chromedp.EvalAwaitPromise))
+	if err != nil {
+		p.t.Fatalf("%s: %v", expression, err)
+	}
+	return value
+}
+
+func (p *page) await(condition string) {
+	p.t.Helper()
+	for deadline := time.Now().Add(live.Patience); p.eval("!!("+condition+")") != "true"; time.Sleep(25 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			p.t.Fatalf("gave up waiting for %s in:\n%s", condition, p.eval("document.body.innerText"))
+		}
+	}
+}
+
+func text(selector string) string {
+	return fmt.Sprintf("document.querySelector(%q).textContent", selector)
+}
+
+func (p *page) shows(selector, want string) {
+	p.t.Helper()
+	p.await(fmt.Sprintf("%s.includes(%q)", text(selector), want))
+}
+
+func (p *page) lacks(selector, unwanted string) {
+	p.t.Helper()
+	p.await(fmt.Sprintf("!%s.includes(%q)", text(selector), unwanted))
+}
+
+func (p *page) screenshot(name string) {
+	p.t.Helper()
+	if *screenshots == "" {
+		return
+	}
+	p.eval("await Promise.allSettled(document.getAnimations().map((a) => a.finished))")
+	picture, err := chromedp.Run(p.ctx, chromedp.FullScreenshot(100))
+	if err == nil {
+		err = os.WriteFile(filepath.Join(*screenshots, name+".png"), picture, 0o644)
+	}
+	if err != nil {
+		p.t.Fatal(err)
+	}
+}
