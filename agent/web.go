@@ -34,7 +34,7 @@ func (a *Agent) installWeb() {
 func (a *Agent) openWeb() error {
 	b := &a.browsers
 	server, err := web.Start(web.Config{
-		Options: a.config.Browser, DataDir: a.config.Data, Log: a.Log,
+		Options: a.config.Browser, DataDir: a.config.Data, MaxPerAddress: a.config.Limits.MaxPerAddress, Log: a.Log,
 		Do: a.do, Listen: a.listen, Stopping: a.isSealed, Ready: a.readiness,
 		Connect: b.door.Connect, Dashboard: b.dashboard.Serve, Exporter: b.recorder.Exporter(b.board, a.do),
 	})

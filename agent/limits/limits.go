@@ -37,11 +37,13 @@ func Install(h *hub.Hub, flags Flags) {
 	limitChat(h)
 }
 
-// origin is a session's address or, since one IPv6 subscriber has a whole network of them,
-// that network.
-func origin(s *hub.Session) netip.Addr {
+func origin(s *hub.Session) netip.Addr { return Origin(s.Client.Traits().Address) }
+
+// Origin is what an address is counted under: itself or, since one IPv6 subscriber has a
+// whole network of them, that network.
+func Origin(address netip.Addr) netip.Addr {
 	const subscriberBits = 64
-	address := s.Client.Traits().Address.Unmap()
+	address = address.Unmap()
 	if network, err := address.Prefix(subscriberBits); err == nil {
 		return network.Addr()
 	}

@@ -48,6 +48,8 @@ type Config struct {
 	Dashboard func(w http.ResponseWriter, r *http.Request, from netip.Addr)
 	// Exporter serves the Prometheus metrics.
 	Exporter http.Handler
+	// MaxPerAddress is how many players one address may have, or zero for any number.
+	MaxPerAddress int
 	// DataDir keeps the certificates that ACME gives.
 	DataDir string
 	Log     zerolog.Logger
@@ -119,6 +121,9 @@ func (s *Server) serve(flag, address string, handler http.Handler, secure *tls.C
 		return nil, err
 	}
 	listener := net.Listener(plain)
+	if s.MaxPerAddress > 0 {
+		listener = &fairListener{Listener: listener, most: socketsPerPlayer * s.MaxPerAddress, exempt: s.isProxy, open: map[netip.Addr]int{}}
+	}
 	if secure != nil {
 		listener = tls.NewListener(listener, secure)
 	}

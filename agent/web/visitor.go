@@ -20,8 +20,7 @@ type visitor struct {
 }
 
 func (o Options) identify(r *http.Request) visitor {
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // A TCP listener gives nothing else.
-	v := visitor{address: peer.Addr().Unmap(), encrypted: r.TLS != nil}
+	v := visitor{address: peerAddress(r.RemoteAddr), encrypted: r.TLS != nil}
 	forwarded := r.Header.Values("X-Forwarded-For")
 	// A proxy that nobody declared gives itself away by its headers. So does a page that
 	// has pointed its own domain name at this machine.
@@ -60,6 +59,11 @@ func (o Options) allowsOrigin(r *http.Request) bool {
 	return slices.ContainsFunc(o.WebOrigin, func(allowed string) bool {
 		return strings.EqualFold(strings.TrimSuffix(allowed, "/"), origin)
 	})
+}
+
+func peerAddress(hostPort string) netip.Addr {
+	peer, _ := netip.ParseAddrPort(hostPort) // A TCP listener gives nothing else.
+	return peer.Addr().Unmap()
 }
 
 func isLocalName(hostPort string) bool {

@@ -63,10 +63,11 @@ func start(t *testing.T, o Options) front {
 		Listen: func(string, string) (*net.TCPListener, error) {
 			return net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 		},
-		Ready:     func() error { return errors.New("no region server") },
-		Dashboard: func(http.ResponseWriter, *http.Request, netip.Addr) {},
-		Exporter:  http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}),
-		DataDir:   t.TempDir(),
+		Ready:         func() error { return errors.New("no region server") },
+		Dashboard:     func(http.ResponseWriter, *http.Request, netip.Addr) {},
+		Exporter:      http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}),
+		MaxPerAddress: 2,
+		DataDir:       t.TempDir(),
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -150,6 +151,23 @@ func TestAClientThatDoesNotReadIsCutOff(t *testing.T) {
 	case <-f.hangups:
 	case <-f.ctx.Done():
 		t.Fatal("it is still connected")
+	}
+}
+
+func TestOneAddressCannotTakeEverySocket(t *testing.T) {
+	f := start(t, Options{})
+	var sockets []*websocket.Conn
+	for range socketsPerPlayer * f.MaxPerAddress {
+		sockets = append(sockets, f.dial(nil, hello))
+	}
+	if _, _, err := websocket.Dial(f.ctx, f.URL()+"/play", nil); err == nil {
+		t.Fatal("one more was let in")
+	}
+	sockets[0].CloseNow()
+	for _, _, err := websocket.Dial(f.ctx, f.URL()+"/play", nil); err != nil; _, _, err = websocket.Dial(f.ctx, f.URL()+"/play", nil) {
+		if f.ctx.Err() != nil {
+			t.Fatal("a closed socket still counts")
+		}
 	}
 }
 

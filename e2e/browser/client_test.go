@@ -125,6 +125,7 @@ func TestResuming(t *testing.T) {
 		ann.shows("#scrollback", "You are carrying:  a stone")
 	}
 	survives("a lost connection", line.cut)
+	survives("a restart", func() { g.Console("restart") })
 	survives("the agent being stopped and started", func() {
 		g.Stop()
 		g = live.Up(t, "--data", g.Data, "--web", web)

@@ -24,14 +24,16 @@ func (p *page) number(expression string) int {
 func TestTheMesh(t *testing.T) {
 	g := live.Up(t, "--max-per-address", "0")
 	names := []string{"Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"}
+	shy, walker := play(t, g, "Shy", 800, 400), g.Login("Walker")
 	var pages []*page
 	for _, name := range names {
 		p := play(t, g, name, 800, 400)
 		p.eval(countUpdates)
-		p.eval(`document.querySelector("#share-presence").click()`)
 		pages = append(pages, p)
 	}
-	shy, walker := play(t, g, "Shy", 800, 400), g.Login("Walker")
+	for _, p := range pages { // Only now, since a page that opens later would remember the choice.
+		p.eval(`document.querySelector("#share-presence").click()`)
+	}
 
 	// stroll has someone walk to and fro until one message from the agent serves every page.
 	stroll := func(name string, walk func(direction string)) {

@@ -28,6 +28,7 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 				chromedp.ExecPath(path), chromedp.NoSandbox, chromedp.DisableGPU,
 				chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 				chromedp.Flag("disable-features", "Translate,WebRtcHideLocalIpsWithMdns,MediaRouter"),
+				chromedp.Flag("process-per-site", true),
 				chromedp.Flag("allow-loopback-in-peer-connection", true))...)
 			browser, _ := chromedp.NewContext(allocator)
 			stopChromium = stop
@@ -46,7 +47,7 @@ func TestMain(m *testing.M) {
 
 func address(g *live.Game) string { return regexp.MustCompile(`http://[\d.:]+`).FindString(g.Ready) }
 
-// page is a tab with storage of its own. An exception in it, or a breach of its content
+// page is a window of the browser. An exception in it, or a breach of its content
 // security policy, fails the test.
 type page struct {
 	t     *testing.T
@@ -62,7 +63,7 @@ func open(t *testing.T, url string, width, height int64) *page {
 	} else if browser == nil {
 		t.Skip("Chromium is not installed")
 	}
-	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewWindow(true))
 	p := &page{t, ctx, cancel}
 	messages := chromedp.Console(ctx)
 	var watching sync.WaitGroup
