@@ -93,15 +93,15 @@ func (s *survey) draw(nodes []int32) string {
 		return ""
 	}
 	at := s.graph.At
-	low, high := at[nodes[0]], at[nodes[0]]
-	for _, v := range nodes {
-		low, high = tiles.Cell{X: min(low.X, at[v].X), Y: min(low.Y, at[v].Y)}, tiles.Cell{X: max(high.X, at[v].X), Y: max(high.Y, at[v].Y)}
+	low, size := tiles.Bounds(at, nodes)
+	width, height := int(size.X), int(size.Y)
+	columns, rows := min(width, mapWidth), min(height, mapHeight)
+	if 2*width <= mapWidth { // A character is about twice as tall as it is wide.
+		columns = 2 * width
 	}
-	width, height := int(high.X-low.X)+1, int(high.Y-low.Y)+1
-	columns, rows := min(2*width, mapWidth), min(height, mapHeight)
 	shown := slices.Repeat([]int32{-1}, columns*rows)
 	for _, v := range nodes {
-		cell := &shown[int(high.Y-at[v].Y)*rows/height*columns+int(at[v].X-low.X)*columns/width]
+		cell := &shown[int(low.Y+size.Y-1-at[v].Y)*rows/height*columns+int(at[v].X-low.X)*columns/width]
 		if *cell < 0 || s.Players[v] > s.Players[*cell] {
 			*cell = v
 		}

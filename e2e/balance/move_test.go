@@ -20,7 +20,8 @@ import (
 func BenchmarkMove(b *testing.B) {
 	const side, players, seconds = 32, 1000, 5
 	dir := writeWorld(b, side, false, "moved", "elsewhere")
-	g := live.Up(b, "--servers", "3", "--world", dir, "--rebalance", "manual", "--max-per-address", "0")
+	b.Setenv("KINGSGATE_MAX_PER_ADDRESS", "0")
+	g := live.Up(b, "--servers", "3", "--world", dir, "--rebalance", "manual", "--log-level", "warn")
 	g.Console("move", "moved", "server-1")
 	g.Console("move", "elsewhere", "server-3")
 	var crowds [2]*load.Crowd

@@ -54,6 +54,8 @@ type result struct {
 	owner                              []int32
 	crossings, moved, fullest, servers []float64 // the first two are running totals
 	overloaded                         int       // seconds in which any server was
+	spells                             []int     // by server, the seconds for which it has been overloaded
+	longest                            int
 	slowest                            time.Duration
 }
 
@@ -82,6 +84,12 @@ func (r *result) second(now time.Time, p *population, servers, split int) {
 	if slices.Max(load) >= float64(split) {
 		r.overloaded++
 	}
+	for server := range load {
+		if r.spells[server]++; load[server] < float64(split) {
+			r.spells[server] = 0
+		}
+	}
+	r.longest = max(r.longest, slices.Max(r.spells))
 	r.crossings, r.moved = append(r.crossings, crossings), append(r.moved, moved)
 	r.fullest, r.servers = append(r.fullest, slices.Max(load)), append(r.servers, sum(used))
 }
@@ -99,7 +107,7 @@ func (c *crowds) play(ctx context.Context, s scenario, g *plan.Graph) ([]*result
 	p, capacity := newPopulation(s, g, c.Players, c.Setting.Seed), c.capacity()
 	var results []*result
 	for _, m := range methods(g, c.Servers, capacity, c.Setting.Seed) {
-		r := &result{method: m, owner: make([]int32, g.Len())}
+		r := &result{method: m, owner: make([]int32, g.Len()), spells: make([]int, c.Servers)}
 		for second := -settling; second < 0; second++ {
 			m.adjust(time.Unix(int64(second), 0), p, r.owner)
 		}
@@ -124,9 +132,9 @@ func (c *crowds) compare(ctx context.Context, out io.Writer, g *plan.Graph) erro
 			return err
 		}
 		var t table
-		t.add("method|crossings|peak load|overloaded|server-hours|players moved|slowest plan")
+		t.add("method|crossings|peak load|overloaded|longest|server-hours|players moved|slowest plan")
 		for _, r := range results {
-			t.add("%s|%.0f|%.0f|%d s|%.2f|%.0f|%d ms", r.name, slices.Max(r.crossings), slices.Max(r.fullest), r.overloaded,
+			t.add("%s|%.0f|%.0f|%d s|%d s|%.2f|%.0f|%d ms", r.name, slices.Max(r.crossings), slices.Max(r.fullest), r.overloaded, r.longest,
 				sum(r.servers)/3600, slices.Max(r.moved), r.slowest.Milliseconds())
 		}
 		t.print(out, fmt.Sprintf("%s: %d rooms, %d players, %d servers, split at %d, merge at %d",

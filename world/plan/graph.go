@@ -112,43 +112,6 @@ func (g *Graph) slot(from, to int32) (int32, bool) {
 	return g.first[from] + int32(i), ok
 }
 
-// layOut places rooms breadth first, each component to the east of the one before.
-func (g *Graph) layOut(links []Link) {
-	step := make([]tiles.Cell, len(g.to))
-	for _, l := range slices.Backward(links) {
-		if out, ok := g.slot(l.From, l.To); ok && l.Step != (tiles.Cell{}) {
-			back, _ := g.slot(l.To, l.From)
-			step[out], step[back] = l.Step, tiles.Cell{X: -l.Step.X, Y: -l.Step.Y}
-		}
-	}
-	g.At, g.grid = make([]tiles.Cell, g.Len()), true
-	placed := make([]bool, g.Len())
-	var queue []int32
-	var free int32
-	for start := range placed {
-		if placed[start] {
-			continue
-		}
-		placed[start], queue = true, append(queue[:0], int32(start))
-		var west, east int32
-		for i := 0; i < len(queue); i++ {
-			u := queue[i]
-			west, east = min(west, g.At[u].X), max(east, g.At[u].X)
-			for slot := g.first[u]; slot < g.first[u+1]; slot++ {
-				v, cell := g.to[slot], tiles.Cell{X: g.At[u].X + step[slot].X, Y: g.At[u].Y + step[slot].Y}
-				if !placed[v] {
-					placed[v], g.At[v], queue = true, cell, append(queue, v)
-				}
-				g.grid = g.grid && cell == g.At[v] && cell != g.At[u]
-			}
-		}
-		for _, room := range queue {
-			g.At[room].X += free - west
-		}
-		free += east - west + 1
-	}
-}
-
 // Traffic counts the crossings of each link, in both directions together.
 type Traffic []float32
 

@@ -17,14 +17,19 @@ type tile struct {
 	rooms []int32
 }
 
-// bound returns the smallest tile that holds the rooms.
-func bound(at []Cell, rooms []int32) tile {
+// Bounds returns the bottom left corner and the size of the smallest rectangle that holds the rooms.
+func Bounds(at []Cell, rooms []int32) (corner, size Cell) {
 	low, high := Cell{math.MaxInt32, math.MaxInt32}, Cell{math.MinInt32, math.MinInt32}
 	for _, room := range rooms {
 		c := at[room]
 		low, high = Cell{min(low.X, c.X), min(low.Y, c.Y)}, Cell{max(high.X, c.X), max(high.Y, c.Y)}
 	}
-	return tile{rect{float64(low.X), float64(low.Y), float64(high.X-low.X) + 1, float64(high.Y-low.Y) + 1}, rooms}
+	return low, Cell{high.X - low.X + 1, high.Y - low.Y + 1}
+}
+
+func bound(at []Cell, rooms []int32) tile {
+	corner, size := Bounds(at, rooms)
+	return tile{rect{float64(corner.X), float64(corner.Y), float64(size.X), float64(size.Y)}, rooms}
 }
 
 // smallest reports whether cutting t could not part any rooms.
