@@ -16,6 +16,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/tools/rig"
 	"github.com/kingsgate-mud/kingsgate/world/areafile"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
 // game is the rig with a split capacity of 10, and so a merge capacity of 5.
@@ -216,5 +217,16 @@ func TestAdminCharactersHaveTheSameCommands(t *testing.T) {
 	contains(t, strings.Join(bob.Seen(), "\n"), "[announcement] {red}back in 5", "disconnected you: too {loud}")
 	if !bob.Closed {
 		t.Error("Bob is still connected")
+	}
+}
+
+func TestNoAdminCommandHidesAnotherVerb(t *testing.T) {
+	h := newGame(t, 1, 0, "auto").Core
+	for _, rank := range []wire.Rank{wire.Mortal, wire.Wizard} {
+		for _, verb := range h.Verbs(rank) {
+			if found := h.FindVerb(wire.Admin, verb.Name); found != verb && found.Group == "Running the game" {
+				t.Errorf("an admin cannot use %s: mark the admin command Prefixed", verb.Name)
+			}
+		}
 	}
 }
