@@ -148,12 +148,15 @@ func (b *Balancer) pinned() map[string]*keeper.Server {
 	return pinned
 }
 
-// crowds counts the players in each room, by its number, and on each server.
+// crowds counts the connected players in each room, by its number, and on each server.
+// Characters that linger after a lost connection cost next to nothing.
 func (b *Balancer) crowds() (byRoom []int32, byServer map[*keeper.Server]int) {
 	byRoom, byServer = make([]int32, b.keeper.LastRoom()+1), map[*keeper.Server]int{}
-	for _, room := range b.keeper.Present() {
-		byRoom[room]++
-		byServer[b.keeper.Owner(room)]++
+	for p := range b.hub.Players() {
+		if room, present := b.keeper.Place(p.ID); present {
+			byRoom[room]++
+			byServer[b.keeper.Owner(room)]++
+		}
 	}
 	return byRoom, byServer
 }

@@ -20,7 +20,7 @@ func (b *Balancer) addCommands(t *admin.Table) {
 		{Usage: "move AREA SERVER", Help: "Move an area, with all who are in it." + held, Run: b.move},
 		{Usage: "pin AREA SERVER", Help: "Move an area and keep it there.\nIt leaves only while that server is away.", Run: b.pin},
 		{Usage: "unpin AREA", Help: "Let the rebalancer move an area again.", Run: b.unpin},
-		{Usage: "split SERVER", Help: "Give half of a server's load to a spare." + held, Run: b.split},
+		{Usage: "split SERVER", Help: "Give half of a server's load to a spare, or else to a lighter neighbour." + held, Run: b.split},
 		{Usage: "merge SERVER", Help: "Give a server's rooms to its neighbours, and make it a spare.", Run: b.merge},
 		{Usage: "drain SERVER", Help: "Empty a server, so that it can be stopped.\nIt takes no rooms until it is restarted, undrained or named in a move.", Run: b.drain},
 		{Usage: "undrain SERVER", Help: "Make a drained server a spare again.", Run: b.undrain},

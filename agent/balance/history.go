@@ -2,6 +2,7 @@ package balance
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 
 // An Entry of the history is a move, or a warning.
 type Entry struct {
+	Number  int       `json:"number,omitempty"`
 	Time    time.Time `json:"time,omitzero"`
 	Kind    string    `json:"kind"` // place, split, merge, move, drain, pin, rebalance, recover or warning.
 	From    string    `json:"from"` // Empty for rooms that had no owner.
@@ -27,34 +29,33 @@ type Entry struct {
 
 const historyLength = 500
 
-// A history keeps the latest entries, under keys that sort by age.
+// A history keeps the latest entries in a ring.
 type history struct {
-	table *keeper.Table[Entry]
-	next  int
+	table  *keeper.Table[Entry]
+	latest int
 }
 
 func openHistory(k *keeper.Keeper) history {
-	h := history{table: keeper.OpenTable[Entry](k, "move")}
-	for key := range h.table.All() {
-		_, _ = fmt.Sscanf(key, "%d", &h.next) // Written by historyKey.
-		h.next++
+	h := history{table: keeper.OpenTable[Entry](k, "history")}
+	for _, e := range h.table.All() {
+		h.latest = max(h.latest, e.Number)
 	}
 	return h
 }
 
-func historyKey(n int) string { return fmt.Sprintf("%012d", n) }
+func historyKey(number int) string { return strconv.Itoa(number % historyLength) }
 
 func (h *history) add(e Entry) {
-	h.table.PutLazily(historyKey(h.next), &e)
-	h.table.Delete(historyKey(h.next - historyLength))
-	h.next++
+	h.latest++
+	e.Number = h.latest
+	h.table.PutLazily(historyKey(e.Number), &e)
 }
 
 // last returns up to n entries, oldest first.
 func (h *history) last(n int) []Entry {
-	entries := []Entry{}
-	for i := h.next - min(n, h.table.Len()); i < h.next; i++ {
-		entries = append(entries, *h.table.Get(historyKey(i)))
+	entries := make([]Entry, min(n, h.table.Len()))
+	for i := range entries {
+		entries[i] = *h.table.Get(historyKey(h.latest - len(entries) + 1 + i))
 	}
 	return entries
 }

@@ -25,21 +25,27 @@ func (l layout) save(k *keeper.Keeper, rooms []world.RoomID) {
 			continue
 		}
 		saved[room.Area] = true
-		now, area := &areaLayout{Rooms: map[string][]world.RoomID{}}, k.World.Area(room.Area)
-		for i := range area.Rooms {
-			if owner := k.Owner(area.Rooms[i].Num); owner != nil {
-				now.Server, now.Rooms[owner.Name] = owner.Name, append(now.Rooms[owner.Name], area.Rooms[i].Num)
-			}
-		}
-		if len(now.Rooms) == 1 {
-			now.Rooms = nil
-		} else {
-			now.Server = ""
-		}
-		if (now.Server != "" || len(now.Rooms) > 0) && !reflect.DeepEqual(now, l.Get(area.ID)) {
-			l.PutLazily(area.ID, now)
+		if now := layoutOf(k, k.World.Area(room.Area)); now != nil && !reflect.DeepEqual(now, l.Get(room.Area)) {
+			l.PutLazily(room.Area, now)
 		}
 	}
+}
+
+// layoutOf returns nil while any of the area's rooms waits for an owner: the stored layout
+// may still be needed to find it one.
+func layoutOf(k *keeper.Keeper, area *world.Area) *areaLayout {
+	rooms := map[string][]world.RoomID{}
+	var owner *keeper.Server
+	for i := range area.Rooms {
+		if owner = k.Owner(area.Rooms[i].Num); owner == nil {
+			return nil
+		}
+		rooms[owner.Name] = append(rooms[owner.Name], area.Rooms[i].Num)
+	}
+	if len(rooms) == 1 {
+		return &areaLayout{Server: owner.Name}
+	}
+	return &areaLayout{Rooms: rooms}
 }
 
 // names returns the servers that it mentions.

@@ -93,13 +93,13 @@ func byName(a, b *keeper.Server) int {
 // shares counts the rooms of an area that each server holds.
 func (b *Balancer) shares(area *world.Area) map[*keeper.Server]int {
 	shares := map[*keeper.Server]int{}
-	for i, run := 0, 0; i < len(area.Rooms); i += run {
-		owner := b.keeper.Owner(area.Rooms[i].Num)
-		for run = 1; i+run < len(area.Rooms) && b.keeper.Owner(area.Rooms[i+run].Num) == owner; {
-			run++
+	for i := 0; i < len(area.Rooms); { // By runs, since a map is slow for a large world.
+		first, owner := i, b.keeper.Owner(area.Rooms[i].Num)
+		for i < len(area.Rooms) && b.keeper.Owner(area.Rooms[i].Num) == owner {
+			i++
 		}
 		if owner != nil {
-			shares[owner] += run
+			shares[owner] += i - first
 		}
 	}
 	return shares

@@ -69,6 +69,7 @@ func (s *survey) indexes(servers []*keeper.Server) (indexes []int32) {
 }
 
 func (b *Balancer) relieve(hot []*keeper.Server, load map[*keeper.Server]int) {
+	b.startHeldUntil = time.Time{}
 	var reasons []string
 	for _, s := range hot {
 		reasons = append(reasons, fmt.Sprintf("%s had %d players (split at %d)", s.Name, load[s], b.capacityOf(s).Split))

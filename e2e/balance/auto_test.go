@@ -100,7 +100,7 @@ func TestACrowdSpreadsUnnoticedAndItsServersAreGivenBack(t *testing.T) {
 		t.Errorf("a steady load moved rooms:\n%s", g.do("history"))
 	}
 	for _, p := range players[2:] {
-		p.Type("quit")
+		p.Hangup()
 	}
 	g.Wait(30 * time.Second)
 	g.wantWorking(1)

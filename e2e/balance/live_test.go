@@ -39,6 +39,7 @@ func TestTheLayoutIsSpreadAndSurvivesARestart(t *testing.T) {
 		g.Console("move", area, "server-1")
 	}
 	g.Console("split", "server-1")
+	contains(t, g.Console("split", "server-1")+g.Console("status"), " of 16 rooms)")
 	contains(t, ann.Do("inventory", "carrying"), "stone")
 	before := layout(g)
 	g.Stop()

@@ -59,6 +59,16 @@ func TestWithNoSpareLoadPassesDownTheLine(t *testing.T) {
 	}
 }
 
+func TestASplitWithNoSpareSharesWithALighterNeighbour(t *testing.T) {
+	s := idleState(Grid(16, 8, 8), 2)
+	copy(s.Owner, s.Graph.Area)
+	s.fill(0, 30)
+	p := New(s, 1)
+	if err := p.Split(0); err != nil || slices.Max(p.loads()) > 20 {
+		t.Errorf("loads %v, %v", p.loads(), err)
+	}
+}
+
 func TestALargerServerTakesMore(t *testing.T) {
 	s := idleState(Grid(16, 16, 16), 2)
 	s.Servers[1].Capacity = Capacity{100, 200, 400}

@@ -9,33 +9,36 @@ import (
 // Why a split or merge cannot be planned.
 var (
 	ErrIdle        = errors.New("it holds no rooms")
-	ErrNoSpare     = errors.New("no spare server is free to take a share")
+	ErrNoSpare     = errors.New("no spare server or much lighter neighbour can take a share")
 	ErrIndivisible = errors.New("its rooms cannot be divided: it has only one, or they are pinned")
 	ErrPinned      = errors.New("it holds a pinned area")
 	ErrLastServer  = errors.New("no other server could take its rooms")
 	ErrNoRoom      = errors.New("the other servers cannot hold its players")
 )
 
-// Split gives about half of a server's load to a spare, however light that load is.
+// Split evens out a server's load, however light, with a spare, or else with its lightest neighbour.
 func (p *Planner) Split(server int32) error {
-	spares := p.spares()
-	switch {
-	case !p.working(server):
+	if !p.working(server) {
 		return ErrIdle
-	case len(spares) == 0:
+	}
+	// Rooms count for a little too, so that an empty server is also halved.
+	floor := max(p.load[server]/20, 5) / float64(len(p.rooms[server]))
+	fill := func(s int32) float64 {
+		return (p.load[s] + floor*float64(len(p.rooms[s]))) / float64(p.Servers[s].Split)
+	}
+	partner := slices.MinFunc(append(p.spares(), p.neighbourhood([]int32{server})...), func(a, b int32) int { return cmp.Compare(fill(a), fill(b)) })
+	if fill(partner) > fill(server)/2 {
 		return ErrNoSpare
 	}
-	sc := p.scope([]int32{server, spares[0]})
-	// Rooms count for a little too, so that an empty server is also halved.
-	floor := float32(max(p.load[server]/20, 1)) / float32(sc.Len())
+	sc := p.scope([]int32{server, partner})
 	for v := range sc.nodes {
-		sc.nodes[v].weight = (sc.nodes[v].weight + floor) / floor
+		sc.nodes[v].weight = sc.nodes[v].weight/float32(floor) + 1
 	}
-	j := evenly(sc.level, []float64{float64(p.Servers[server].Split), float64(p.Servers[spares[0]].Split)}, Tolerance)
-	j.rounds, j.attempts = min(j.rounds, 50+sc.Len()/4), 1
-	const lopsided = 1.5 // of a fair share: the price of keeping areas whole
+	j := evenly(sc.level, []float64{float64(p.Servers[server].Split), float64(p.Servers[partner].Split)}, Tolerance)
+	j.spread, j.rounds, j.attempts = !p.working(partner), min(j.rounds, 50+sc.Len()/4), 1
+	const lopsided = 1.3 // of a fair share: the price of keeping areas whole
 	found := p.solve(sc, j, func(part int, load float64) bool { return load > negligible && load <= lopsided*j.limits[part].soft })
-	if slices.Min(found.part) == slices.Max(found.part) {
+	if own := found.part[:len(p.rooms[server])]; slices.Min(own) == slices.Max(own) {
 		return ErrIndivisible
 	}
 	p.adopt(sc, found.part)
