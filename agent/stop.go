@@ -1,6 +1,10 @@
 package agent
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+)
 
 // seal stops the world and stores it: no more input is read and no more batches are
 // applied, so all that was applied can be committed and shown. The rest is as after a crash.
@@ -18,9 +22,13 @@ func (a *Agent) seal() error {
 
 func (a *Agent) shutDown() error {
 	err := a.seal()
+	farewell := text.Phrase("The game is shutting down. Your character is saved.")
+	if err != nil {
+		farewell = "The game is shutting down. What you were still waiting for was not saved."
+	}
 	a.do(func() {
 		for session := range a.sessions {
-			session.Notice("The game is shutting down. Your character is saved.")
+			session.Notice(farewell)
 			session.Close()
 		}
 		for _, s := range a.core.Keeper.Servers() {

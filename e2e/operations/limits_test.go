@@ -2,6 +2,7 @@ package operations_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -99,6 +100,29 @@ func TestAPasteWorksAndFloodsHarmNobodyElse(t *testing.T) {
 	huge := g.Dial()
 	must(huge.Write([]byte("\xff\xfa\xc9" + strings.Repeat("x", 20_000))))
 	contains(t, huge.UntilClosed(), "telnet message of more than")
+}
+
+func TestChatIsLimitedButTellsAreNot(t *testing.T) {
+	g := up(t)
+	ann, bob := g.Login("Ann"), g.Login("Bob")
+	ann.Send(slices.Repeat([]string{"chat hi"}, 500)...)
+	ann.Send(slices.Repeat([]string{"tell bob psst"}, 300)...)
+	ann.Send("say done")
+	contains(t, ann.Until("You say: done"), "talking too fast")
+	heard := bob.Until("Ann says: done")
+	if chats, tells := strings.Count(heard, "[chat] Ann"), strings.Count(heard, "psst"); chats < 60 || chats > 200 || tells != 300 {
+		t.Errorf("%d chat lines and %d tells got through", chats, tells)
+	}
+}
+
+func TestAReconnectShowsTheTellsThatWereMissed(t *testing.T) {
+	g := up(t)
+	ann, bob := g.Login("Ann"), g.Login("Bob")
+	ann.Close()
+	live.Eventually(t, "the hang-up to be noticed", func() bool { return g.Status().Players == 1 })
+	bob.Do("tell ann come back", "Ann")
+	g.Console("restart")
+	answer(g, "come back", "Ann", live.Password)
 }
 
 func TestAPlayersTextStaysText(t *testing.T) {

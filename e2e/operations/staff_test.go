@@ -34,7 +34,7 @@ func TestWizardsRestrainPlayersAndItIsAudited(t *testing.T) {
 	g.Console("promote", "ann", "wizard")
 	ann.Do("mute bob 2h stop {red}shouting", "Bob is muted until 2")
 	contains(t, bob.Until("It ends at"), "The reason: stop {red}shouting")
-	for _, line := range []string{"say hi", "'hi", "emote waves", "whisper ann hi"} {
+	for _, line := range []string{"say hi", "'hi", "emote waves", "whisper ann hi", "tell ann hi", "chat hi", "shout hi", "mail ann hi"} {
 		bob.Do(line, "You are muted")
 	}
 	ann.Do("freeze bob", "frozen until further notice")
@@ -51,7 +51,7 @@ func TestWizardsRestrainPlayersAndItIsAudited(t *testing.T) {
 	ann.Do("look", "Market Square")
 	bob.Send("look")
 	bob.Until("Market Square")
-	lacks(t, bob.Until("> "), "Ann")
+	lacks(t, bob.Until("> ")+bob.Do("who", "Bob"), "Ann")
 	g.Console("promote", "bob", "admin")
 	ann.Do("freeze bob", "on the staff")
 	g.Console("demote", "ann")
