@@ -13,6 +13,7 @@ import (
 	"github.com/willabides/kongplete"
 
 	"github.com/kingsgate-mud/kingsgate/tools/backup"
+	"github.com/kingsgate-mud/kingsgate/tools/chaos"
 	"github.com/kingsgate-mud/kingsgate/tools/console"
 	"github.com/kingsgate-mud/kingsgate/tools/launch"
 	"github.com/kingsgate-mud/kingsgate/tools/load"
@@ -34,6 +35,7 @@ type commands struct {
 	Backup     backup.Command        `cmd:"" help:"Copy a game's state and world into one file, while people play."`
 	Restore    backup.RestoreCommand `cmd:"" help:"Check a backup and put it in place."`
 	Load       load.Command          `cmd:"" help:"Play a game with many players, and time it."`
+	Chaos      chaos.Command         `cmd:"" help:"Kill, freeze and cut off the parts of a test game, and check that nothing is lost."`
 	Sim        sim.Command           `cmd:"" help:"Compare ways of splitting and merging a world, or of meshing browsers."`
 	Version    version.Command       `cmd:"" help:"Print the version."`
 	Completion completion            `cmd:"" help:"Print the line that makes your shell complete these commands: bash, zsh or fish."`

@@ -1,0 +1,226 @@
+package chaos
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"syscall"
+	"time"
+)
+
+// A fault is one kind of round.
+type fault struct {
+	name  string
+	share int           // How often it is drawn. Those that take seconds are drawn seldom.
+	bound time.Duration // The longest pause that the game promises, if it promises one.
+	// inject does the harm. It is given the live servers, the one to harm first.
+	inject func(r *round, servers []*member) error
+}
+
+const (
+	killBound    = 250 * time.Millisecond
+	silenceBound = 5 * time.Second
+)
+
+var (
+	migration = &fault{"migration", 0, 0, (*round).migrate}
+	partition = &fault{"partition", 4, silenceBound, one((*round).cutOff)}
+	faults    = []*fault{
+		{"kill", 65, killBound, one((*round).kill)},
+		{"kill-in-migration", 15, killBound, (*round).killInMigration},
+		{"freeze", 4, silenceBound, one((*round).freeze)},
+		partition,
+		{"several", 4, silenceBound, (*round).several},
+		{"restart", 4, 0, (*round).restart},
+		{"kill-agent", 4, 0, (*round).killAgent},
+	}
+)
+
+func one(harm func(*round, *member) error) func(*round, []*member) error {
+	return func(r *round, servers []*member) error { return harm(r, servers[0]) }
+}
+
+// A round is one fault, from the harm to the repair.
+type round struct {
+	ctx    context.Context
+	game   *game
+	crowd  *crowd
+	chance *rand.Rand
+	// harmed is the servers that must lose their links, and repairs is how to bring them back.
+	harmed  []*member
+	repairs []func() error
+	tally   *tally
+}
+
+// stir has everyone type, and returns while their commands are under way.
+func (r *round) stir() {
+	r.crowd.nudge()
+	r.dawdle(3 * time.Millisecond)
+}
+
+func (r *round) dawdle(most time.Duration) { time.Sleep(time.Duration(r.chance.Int64N(int64(most)))) }
+
+func (r *round) harm(s *member, count *int, repair func() error) {
+	*count++
+	r.harmed, r.repairs = append(r.harmed, s), append(r.repairs, repair)
+}
+
+func (r *round) kill(s *member) error {
+	r.harm(s, &r.tally.kills, func() error {
+		<-s.ended
+		return r.game.startServer(s)
+	})
+	s.doomed.Store(true)
+	return s.Kill()
+}
+
+func (r *round) freeze(s *member) error {
+	r.harm(s, &r.tally.freezes, func() error { return s.Signal(syscall.SIGCONT) })
+	return s.Signal(syscall.SIGSTOP)
+}
+
+// cutOff loses the packets between a server and the agent, one way or both.
+func (r *round) cutOff(s *member) (err error) {
+	agent, ways := r.game.agent.host, 1+r.chance.IntN(3)
+	r.harm(s, &r.tally.partitions, func() error { return errors.Join(agent.Heed(s.host), s.host.Heed(agent)) })
+	if ways&1 != 0 {
+		err = agent.Ignore(s.host)
+	}
+	if ways&2 != 0 {
+		err = errors.Join(err, s.host.Ignore(agent))
+	}
+	return err
+}
+
+// several harms all servers but one in quick succession, so that rooms are handed to
+// servers that are silent already, or about to die.
+func (r *round) several(servers []*member) error {
+	harms := []func(*member) error{r.kill, r.freeze}
+	if r.game.network != nil {
+		harms = append(harms, r.cutOff)
+	}
+	for _, s := range servers[:len(servers)-1] {
+		if err := pick(r.chance, harms)(s); err != nil {
+			return err
+		}
+		r.stir()
+	}
+	return nil
+}
+
+func (r *round) moveLine(to *member) string {
+	return "move " + square(r.chance.IntN(squares)).area() + " " + to.name
+}
+
+// migrate moves some areas to the last server, which has the fewest players.
+func (r *round) migrate(servers []*member) error {
+	for range 2 {
+		var answer struct{ Moves []struct{} }
+		if err := r.game.console(r.ctx, r.moveLine(servers[len(servers)-1]), &answer); err != nil {
+			return err
+		}
+		r.tally.migrations += len(answer.Moves)
+	}
+	return nil
+}
+
+// killInMigration kills a server as its rooms are being drained, or one that may be getting them.
+func (r *round) killInMigration(servers []*member) error {
+	answered := make(chan struct{})
+	drained := servers[0]
+	go func() {
+		defer close(answered)
+		_ = r.game.console(r.ctx, "merge "+drained.name, nil) // It may well fail.
+	}()
+	r.dawdle(3 * time.Millisecond)
+	err := r.kill(pick(r.chance, servers[:2]))
+	<-answered
+	return err
+}
+
+func (r *round) restart([]*member) error {
+	r.tally.restarts++
+	return r.game.console(r.ctx, "restart", nil)
+}
+
+func (r *round) killAgent([]*member) error {
+	r.tally.agentKills++
+	r.game.killAgent()
+	return r.game.startAgent(r.ctx)
+}
+
+// play injects a fault, notes the longest that any player waited, and makes the game whole again.
+func (r *round) play(f *fault, servers []*member) error {
+	r.harmed, r.repairs = nil, nil
+	r.crowd.takeLongestWait()
+	r.stir()
+	if err := f.inject(r, servers); err != nil {
+		return err
+	}
+	if err := r.crowd.catchUp(r.ctx); err != nil {
+		return err
+	}
+	if len(r.harmed) > 0 {
+		if err := r.game.awaitLinks(r.ctx, "the agent to give up on a server", r.harmed, false); err != nil {
+			return err
+		}
+		if err := r.crowd.catchUp(r.ctx); err != nil {
+			return err
+		}
+	}
+	r.tally.pauses[f] = append(r.tally.pauses[f], r.crowd.takeLongestWait())
+	for _, repair := range r.repairs {
+		if err := repair(); err != nil {
+			return err
+		}
+	}
+	return r.game.awaitServers(r.ctx)
+}
+
+// lineUp returns the servers with one that has players first and the emptiest last, and
+// whether that one has no rooms.
+func (r *round) lineUp() (servers []*member, spare bool, err error) {
+	live, err := r.game.standings(r.ctx)
+	if err != nil {
+		return nil, false, err
+	}
+	if len(live) < len(r.game.servers) {
+		return nil, false, errors.New("a server lost its link though nothing was done to it")
+	}
+	slices.SortFunc(live, func(a, b standing) int { return (b.Players-a.Players)*(squares+1) + b.Rooms - a.Rooms })
+	if i := r.chance.IntN(len(live) - 1); live[i].Players > 0 {
+		live[0], live[i] = live[i], live[0]
+	}
+	for _, l := range live {
+		servers = append(servers, r.game.server(l.Name))
+	}
+	return servers, live[len(live)-1].Rooms == 0, nil
+}
+
+// next plays one round. A server that has come back is first given rooms, so that the
+// fault meets a game that is spread over several.
+func (r *round) next(f *fault) error {
+	servers, spare, err := r.lineUp()
+	if err == nil && spare && f != migration {
+		if err = r.play(migration, servers); err == nil {
+			servers, _, err = r.lineUp()
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return r.play(f, servers)
+}
+
+// draw picks a fault by its share, but first each once, so that a short run has them all.
+func (r *round) draw(from []*fault) *fault {
+	var lots []*fault
+	for _, f := range from {
+		if len(r.tally.pauses[f]) == 0 {
+			return f
+		}
+		lots = append(lots, slices.Repeat([]*fault{f}, f.share)...)
+	}
+	return pick(r.chance, lots)
+}
