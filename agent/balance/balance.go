@@ -17,13 +17,14 @@ import (
 // Flags are the agent's flags for balancing.
 type Flags struct {
 	Rebalance     string `group:"Balancing" default:"auto" enum:"auto,manual" help:"Whether regions split and merge on their own (auto) or only on command (manual)."`
-	SplitCapacity *int   `group:"Balancing" placeholder:"N" help:"Players at which a server is overloaded and sheds rooms. Default: 8000."`
+	SplitCapacity *int   `group:"Balancing" placeholder:"N" help:"Players at which a server is overloaded and sheds rooms. Default: 16000."`
 	MergeCapacity *int   `group:"Balancing" placeholder:"N" help:"Players up to which a server takes over another's rooms. Default: half the split capacity."`
-	SimCapacity   *int   `group:"Balancing" placeholder:"N" help:"The most players that a server can hold. Default: 10000."`
+	SimCapacity   *int   `group:"Balancing" placeholder:"N" help:"The most players that a server can hold. Default: 20000."`
 }
 
-// defaultSim is what a server is measured to hold: see docs/balancing.md.
-const defaultSim = 10_000
+// defaultSim is about as many as a server has been measured with, at a fraction of its
+// core: see docs/performance.md.
+const defaultSim = 20_000
 
 // fractionsOf gives the thresholds of a server that can hold so many players.
 func fractionsOf(sim int) plan.Capacity {

@@ -19,9 +19,9 @@ import (
 
 func (b *Balancer) addViews(t *admin.Table) {
 	t.Add(admin.Command{Usage: "status", Help: "Show the servers, their load and their regions.", ReadOnly: true, Run: b.status})
-	t.Add(admin.Command{Usage: "top", Help: "Watch the load, the fullest rooms and the latest moves.", Prefixed: true, ReadOnly: true, Run: b.top})
+	t.Add(admin.Command{Usage: "top", Help: "Watch the load, the fullest rooms and the latest moves.", ReadOnly: true, Run: b.top})
 	t.Add(admin.Command{Usage: "map [AREA]", Help: "Draw the world, or one area, coloured by server.", Prefixed: true, ReadOnly: true, Run: b.drawMap})
-	t.Add(admin.Command{Usage: "history [COUNT]", Help: "List the latest moves: why, and how long each paused.", Prefixed: true, ReadOnly: true, Run: b.showHistory})
+	t.Add(admin.Command{Usage: "history [COUNT]", Help: "List the latest moves: why, and how long each paused.", ReadOnly: true, Run: b.showHistory})
 }
 
 // Status is the answer to the status command.
