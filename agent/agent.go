@@ -121,6 +121,7 @@ func (a *Agent) do(f func()) {
 	a.core.Advance(time.Now())
 	f()
 	a.core.Flush()
+	a.browsers.direct.Flush()
 	a.setAlarm()
 	wanted := a.core.Keeper.CommitWanted()
 	a.lock.Unlock()

@@ -87,7 +87,12 @@ func (a *Agent) serveLink(conn *link.Conn) {
 		a.do(func() {
 			// Frames that arrived together share one round of writes.
 			for ; err == nil && !a.sealed; frame, err = conn.Read() {
-				if a.core.Receive(s, frame); !conn.Buffered() {
+				if wire.IsRelay(frame) {
+					a.browsers.direct.Receive(s, frame)
+				} else {
+					a.core.Receive(s, frame)
+				}
+				if !conn.Buffered() {
 					return
 				}
 			}

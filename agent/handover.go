@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"net"
 	"syscall"
+
+	"github.com/kingsgate-mud/kingsgate/agent/direct"
 )
 
 // handoverFormat changes when a program can no longer take over from the one before it.
@@ -18,6 +20,7 @@ type handover struct {
 	Listeners  map[string][]int // By flag and address.
 	GossipPort string
 	Sessions   []handedSession
+	Streams    []direct.Saved
 	// Config is only for the program that wrote it, should it come back: a changed config
 	// file may be the very thing that the new one failed on.
 	Config []byte
@@ -50,12 +53,16 @@ func (a *Agent) packHandover(console net.Conn) (state []byte, files []int, err e
 	}
 	for session := range a.sessions {
 		t, socket := plainTelnet(session)
+		if socket == nil {
+			continue
+		}
 		handed := handedSession{Terminal: t.Snapshot(), Session: session.Snapshot()}
 		var open bool
 		if handed.File, handed.Unsent, open = socket.Handover(); open {
 			h.Sessions, files = append(h.Sessions, handed), append(files, handed.File)
 		}
 	}
+	h.Streams = a.browsers.direct.Save()
 	if h.Config, err = pack(&a.config); err == nil {
 		state, err = pack(h)
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/kingsgate-mud/kingsgate/agent/admin"
+	"github.com/kingsgate-mud/kingsgate/agent/direct"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/staff"
 	"github.com/kingsgate-mud/kingsgate/agent/terminal"
@@ -123,7 +124,7 @@ func (a *Agent) settle() error {
 	}
 }
 
-// dismissOthers closes the sessions that cannot be handed over, and says if there were any.
+// dismissOthers closes the sockets that cannot be handed over, and says if there were any.
 func (a *Agent) dismissOthers() (some bool) {
 	a.sealed = true // So a browser keeps its token, and comes back by itself.
 	defer func() { a.sealed = false }()
@@ -135,7 +136,9 @@ func (a *Agent) dismissOthers() (some bool) {
 		if t != nil {
 			session.Notice("The game is restarting, which ends encrypted connections. Please connect again: your character is waiting.")
 		}
-		session.Close()
+		if !direct.Park(session) {
+			session.Close()
+		}
 		some = true
 	}
 	return some

@@ -12,6 +12,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/agent/admin"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/terminal"
+	"github.com/kingsgate-mud/kingsgate/agent/web"
 	"github.com/kingsgate-mud/kingsgate/lib/relaunch"
 	"github.com/kingsgate-mud/kingsgate/lib/store"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
@@ -105,6 +106,11 @@ func (a *Agent) takeOver() {
 	for _, handed := range t.Sessions {
 		if err := a.resume(handed); err != nil {
 			a.Log.Error().Err(err).Msg("a connection did not survive the restart")
+		}
+	}
+	for _, saved := range t.Streams {
+		if err := a.browsers.direct.Restore(saved, web.Absent(saved.Traits)); err != nil {
+			a.Log.Error().Err(err).Msg("a browser's session did not survive the restart")
 		}
 	}
 	answer := admin.Answer{

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/kingsgate-mud/kingsgate/agent/dashboard"
+	"github.com/kingsgate-mud/kingsgate/agent/direct"
 	"github.com/kingsgate-mud/kingsgate/agent/metrics"
 	"github.com/kingsgate-mud/kingsgate/agent/presence"
 	"github.com/kingsgate-mud/kingsgate/agent/resume"
@@ -13,6 +14,7 @@ import (
 // browsers is the features that only the web front uses.
 type browsers struct {
 	door      *resume.Door
+	direct    *direct.Board
 	board     *presence.Board
 	recorder  *metrics.Recorder
 	dashboard *dashboard.Dashboard
@@ -26,6 +28,7 @@ func (a *Agent) installWeb() {
 	}
 	h, b := a.core.Hub, &a.browsers
 	b.door = resume.Install(h, a.isSealed)
+	b.direct = direct.Install(h, b.door)
 	b.board = presence.Install(h, presence.NewSigner(), stun)
 	b.recorder = metrics.Install(h)
 	b.dashboard = dashboard.Install(h, a.core.Admin, b.recorder, a.do)
@@ -36,7 +39,7 @@ func (a *Agent) openWeb() error {
 	server, err := web.Start(web.Config{
 		Options: a.config.Browser, DataDir: a.config.Data, MaxPerAddress: a.config.Limits.MaxPerAddress, Log: a.Log,
 		Do: a.do, Listen: a.listen, Stopping: a.isSealed, Ready: a.readiness,
-		Connect: b.door.Connect, Dashboard: b.dashboard.Serve, Exporter: b.recorder.Exporter(b.board, a.do),
+		Connect: b.door.Connect, Direct: b.direct, Dashboard: b.dashboard.Serve, Exporter: b.recorder.Exporter(b.board, a.do),
 	})
 	if err != nil {
 		return err

@@ -15,6 +15,7 @@ import (
 
 	"github.com/kingsgate-mud/kingsgate/lib/gossip"
 	"github.com/kingsgate-mud/kingsgate/lib/link"
+	"github.com/kingsgate-mud/kingsgate/mudserver/carrier"
 	"github.com/kingsgate-mud/kingsgate/mudserver/rules"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
@@ -34,6 +35,8 @@ type Config struct {
 	Capacity  int      `help:"How many players it can hold. Default: the agent's --sim-capacity." placeholder:"N"`
 	Bind      string   `help:"Where it gossips. Default: a free port." placeholder:"ADDR"`
 	Advertise string   `help:"The host at which others reach --bind, if that differs." placeholder:"HOST"`
+
+	Carrier carrier.Options `embed:""`
 }
 
 // Run serves the agent until ctx ends, and then hands its rooms back.
@@ -49,6 +52,11 @@ func Run(ctx context.Context, config Config, log zerolog.Logger) error {
 		config.Bind = gossip.BindFor(config.Join[0])
 	}
 	log = log.With().Str("server", config.Name).Logger()
+	browsers, err := carrier.Start(config.Carrier, log)
+	if err != nil {
+		return err
+	}
+	defer browsers.Close()
 	key, err := awaitKey(ctx, config.KeyFile, log)
 	if err != nil || ctx.Err() != nil {
 		return err
@@ -58,7 +66,7 @@ func Run(ctx context.Context, config Config, log zerolog.Logger) error {
 		return fmt.Errorf("cannot gossip on %s (%w): give --bind another address", config.Bind, err)
 	}
 	defer node.Close()
-	hello := wire.Hello{Name: config.Name, PID: os.Getpid(), Capacity: config.Capacity, Areas: config.Area, Verbs: rules.Verbs()}
+	hello := wire.Hello{Name: config.Name, PID: os.Getpid(), Capacity: config.Capacity, Areas: config.Area, Verbs: rules.Verbs(), Direct: browsers.URL}
 	log.Info().Str("gossip", node.Addr()).Msg("looking for the agent")
 	for ctx.Err() == nil {
 		pause := redialPause
@@ -67,7 +75,7 @@ func Run(ctx context.Context, config Config, log zerolog.Logger) error {
 			return err
 		}
 		if conn != nil {
-			if err = serve(ctx, conn, &hello, log); errors.As(err, new(refusal)) {
+			if err = serve(ctx, conn, &hello, browsers, log); errors.As(err, new(refusal)) {
 				pause = refusalPause
 				log.Warn().Err(err).Msg("the agent refuses this server")
 			} else if ctx.Err() == nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/kingsgate-mud/kingsgate/lib/link"
+	"github.com/kingsgate-mud/kingsgate/mudserver/carrier"
 	"github.com/kingsgate-mud/kingsgate/mudserver/region"
 	"github.com/kingsgate-mud/kingsgate/mudserver/rules"
 	_ "github.com/kingsgate-mud/kingsgate/mudserver/script" // It adds its hooks to the rules.
@@ -57,7 +58,7 @@ func (c clock) until(due wire.Time) time.Duration {
 }
 
 // serve runs rooms until the link closes, and returns why it did.
-func serve(ctx context.Context, conn *link.Conn, hello *wire.Hello, log zerolog.Logger) error {
+func serve(ctx context.Context, conn *link.Conn, hello *wire.Hello, browsers *carrier.Carrier, log zerolog.Logger) error {
 	defer conn.Close()
 	conn.SetSilence(wire.MaxSilence)
 	t := &tenure{conn: conn}
@@ -71,6 +72,8 @@ func serve(ctx context.Context, conn *link.Conn, hello *wire.Hello, log zerolog.
 	if err := conn.Write(wire.Encode(nil, hello)); err != nil {
 		return err
 	}
+	relay := browsers.Relay(conn.Send)
+	defer relay.Close()
 	log.Info().Stringer("agent", conn.RemoteAddr()).Msg("linked")
 	ended := make(chan struct{})
 	defer close(ended)
@@ -79,8 +82,15 @@ func serve(ctx context.Context, conn *link.Conn, hello *wire.Hello, log zerolog.
 	defer t.stop()
 	for {
 		frame, err := conn.Read()
-		if err == nil {
+		switch {
+		case err != nil:
+		case !wire.IsRelay(frame):
 			err = t.obey(frame)
+		default:
+			if !conn.Buffered() { // The orders before it left their answer to the last frame.
+				t.whileServing((*region.Region).Flush)
+			}
+			err = relay.Receive(frame)
 		}
 		if err != nil {
 			return err

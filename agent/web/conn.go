@@ -2,13 +2,19 @@ package web
 
 import (
 	"cmp"
+	"encoding/json"
 	"net/netip"
 
 	"github.com/coder/websocket"
 
 	"github.com/kingsgate-mud/kingsgate/agent/client"
+	"github.com/kingsgate-mud/kingsgate/agent/direct"
+	"github.com/kingsgate-mud/kingsgate/lib/eventsocket"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
+
+// keptEvents is the largest buffer that a connection keeps between replies.
+const keptEvents = 2 << 10
 
 // page is what a client says about itself, in Hello and Traits.
 type page struct {
@@ -16,12 +22,14 @@ type page struct {
 	Width        uint16 `json:"width"`
 	ScreenReader bool   `json:"screen_reader"`
 	Resume       string `json:"resume"`
+	// Stream asks for numbered input and output, and with them for direct connections.
+	Stream *direct.Hello `json:"stream"`
 }
 
-// conn is a WebSocket as a [client.Client]. All but its outbox belongs to the game's lock.
+// conn is a WebSocket as a [client.Client]. All but its socket belongs to the game's lock.
 // Text goes out as markup: the page wraps and colours it.
 type conn struct {
-	outbox
+	*eventsocket.Socket
 	address  netip.Addr
 	page     page
 	settings client.Settings
@@ -39,13 +47,21 @@ func (c *conn) Prompt(markup []byte, secret bool) {
 	}{string(markup), secret}))
 }
 
-func (c *conn) Data(topic string, json []byte) { c.events = appendEvent(c.events, topic, json) }
+func (c *conn) Data(topic string, json []byte) { c.events = eventsocket.Append(c.events, topic, json) }
 
 func (c *conn) Flush() {
-	if len(c.events) > 0 {
-		c.send(c.events)
+	if events := c.Take(); len(events) > 0 {
+		c.Send(events)
+	}
+}
+
+// Take implements [direct.Page].
+func (c *conn) Take() []byte {
+	events := c.events
+	if c.events = events[:0]; cap(events) > keptEvents {
 		c.events = nil
 	}
+	return events
 }
 
 func (c *conn) Close() {
@@ -54,12 +70,12 @@ func (c *conn) Close() {
 	if c.stopping() {
 		c.askBack()
 	} else {
-		c.close(websocket.StatusNormalClosure, "")
+		c.End(websocket.StatusNormalClosure, "")
 	}
 }
 
 // askBack hangs up in the way that makes a page try again.
-func (c *conn) askBack() { c.close(websocket.StatusServiceRestart, "The game is restarting or down.") }
+func (c *conn) askBack() { c.End(websocket.StatusServiceRestart, "The game is restarting or down.") }
 
 func (c *conn) Configure(settings client.Settings) {
 	c.settings = settings
@@ -79,4 +95,10 @@ func (c *conn) Traits() client.Traits {
 		traits.ScreenReader = *c.settings.ScreenReader
 	}
 	return traits
+}
+
+// encode is for plain data, which cannot fail to encode.
+func encode(v any) []byte {
+	b, _ := json.Marshal(v)
+	return b
 }

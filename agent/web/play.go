@@ -7,16 +7,14 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
 	"github.com/kingsgate-mud/kingsgate/agent/client"
+	"github.com/kingsgate-mud/kingsgate/lib/eventsocket"
 )
 
 const (
 	helloWithin = 10 * time.Second
-	pingEvery   = 20 * time.Second
-	pongWithin  = 20 * time.Second
 
 	// Typed lines have the game's own limits. These are for all other events.
 	eventsPerSecond = 50
@@ -24,53 +22,46 @@ const (
 	maxClientName   = 64
 )
 
-var (
-	errNoHello  = errors.New("The first frame must be Hello.")
-	errBadBody  = errors.New("An event had a body of the wrong shape.")
-	errFlooding = errors.New("Too many events.")
-)
+var errNoHello = errors.New("The first frame must be Hello.")
 
 // play is one player's connection, from the upgrade to the hang-up.
 func (s *Server) play(w http.ResponseWriter, r *http.Request) {
-	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // sameOrigin has checked.
+	socket, err := eventsocket.Accept(w, r) // sameOrigin has checked.
 	if err != nil {
 		return // Accept has answered.
 	}
-	socket.SetReadLimit(maxFrame)
 	visitor := s.identify(r)
-	c := &conn{outbox: outbox{socket: socket}, address: visitor.address, stopping: s.Stopping}
+	c := &conn{Socket: socket, address: visitor.address, stopping: s.Stopping}
 	if !s.maySendPassword(visitor) {
 		// Refused after the upgrade, because a page cannot read the reason for a failed one.
-		c.close(websocket.StatusPolicyViolation, needsHTTPS)
+		c.Refuse(needsHTTPS)
 		return
 	}
 	s.playing.Add(1)
 	defer s.playing.Done()
 	defer context.AfterFunc(s.closing, c.askBack)()
-	if refusal := s.converse(c); refusal != nil {
-		c.close(websocket.StatusPolicyViolation, refusal.Error())
-	} else {
-		_ = socket.CloseNow() // It is closed already, or broken.
-	}
+	c.Finish(s.converse(directPage{c, r.Header.Get("Origin"), s.reach(visitor)}))
 }
 
 // converse passes frames to the game until the socket ends, or returns why it must end.
-func (s *Server) converse(c *conn) error {
+func (s *Server) converse(c directPage) error {
 	ctx, cancel := context.WithTimeout(context.Background(), helloWithin)
-	_, frame, err := c.socket.Read(ctx)
+	frame, err := c.Next(ctx)
 	cancel()
 	if err != nil {
 		return nil
 	}
-	if topic, body, _ := parseFrame(frame); topic != "Hello" || c.describe(body) != nil {
+	if topic, body, _ := eventsocket.Parse(frame); topic != "Hello" || c.describe(body) != nil {
 		return errNoHello
 	}
 	var listener client.Listener
 	s.Do(func() {
 		if s.Stopping() {
 			c.Close()
+		} else if c.page.Stream != nil {
+			listener = s.Direct.Connect(c, *c.page.Stream, c.page.Resume)
 		} else {
-			listener = s.Connect(c, c.page.Resume)
+			listener = s.Connect(c.conn, c.page.Resume)
 		}
 	})
 	defer s.Do(func() {
@@ -78,18 +69,18 @@ func (s *Server) converse(c *conn) error {
 			listener.Hangup()
 		}
 	})
-	c.keepAlive()
+	c.KeepAlive()
 	limit := rate.NewLimiter(eventsPerSecond, eventBurst)
 	for {
-		if _, frame, err = c.socket.Read(context.Background()); err != nil {
+		if frame, err = c.Next(context.Background()); err != nil {
 			return nil
 		}
-		topic, body, err := parseFrame(frame)
+		topic, body, err := eventsocket.Parse(frame)
 		if err != nil {
 			return err
 		}
-		if topic != "Line" && !limit.Allow() {
-			return errFlooding
+		if topic != "Line" && topic != "Input" && !limit.Allow() {
+			return eventsocket.ErrFlooding
 		}
 		s.Do(func() {
 			if !c.closed && !s.Stopping() {
@@ -97,7 +88,7 @@ func (s *Server) converse(c *conn) error {
 			}
 		})
 		if err != nil {
-			return errBadBody
+			return eventsocket.ErrBadBody
 		}
 	}
 }
@@ -118,7 +109,7 @@ func (c *conn) deliver(listener client.Listener, topic string, body []byte) erro
 		}
 		listener.TraitsChanged()
 	case "Core.Ping":
-		c.send(appendEvent(nil, topic, nil))
+		c.Send(eventsocket.Append(nil, topic, nil))
 	default:
 		listener.Data(topic, body)
 	}
@@ -127,20 +118,7 @@ func (c *conn) deliver(listener client.Listener, topic string, body []byte) erro
 
 func (c *conn) describe(body []byte) error {
 	if json.Unmarshal(body, &c.page) != nil || len(c.page.Client) > maxClientName {
-		return errBadBody
+		return eventsocket.ErrBadBody
 	}
 	return nil
-}
-
-// keepAlive closes a connection whose other end has gone without a word.
-func (c *conn) keepAlive() {
-	time.AfterFunc(pingEvery, func() {
-		ctx, cancel := context.WithTimeout(context.Background(), pongWithin)
-		defer cancel()
-		if c.socket.Ping(ctx) == nil {
-			c.keepAlive()
-		} else {
-			_ = c.socket.CloseNow() // The reader reports the end.
-		}
-	})
 }

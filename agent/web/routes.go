@@ -22,7 +22,7 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("GET /play", s.sameOrigin(http.HandlerFunc(s.play)))
 	mux.Handle("/admin/api/", s.sameOrigin(gzhttp.GzipHandler(http.StripPrefix("/admin/api", http.HandlerFunc(s.admin)))))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", policy)
+		w.Header().Set("Content-Security-Policy", s.policyFor(r))
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-cache")
 		mux.ServeHTTP(w, r)

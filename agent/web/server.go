@@ -25,8 +25,9 @@ import (
 
 const (
 	// policy lets a page load only from here, and lets no script turn a string into HTML.
-	policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+	// The addresses of direct connections are added to its end.
+	policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; connect-src 'self'"
 	maxHeader     = 32 << 10
 	goodbyeWithin = time.Second
 )
@@ -42,6 +43,8 @@ type Config struct {
 	Stopping func() bool
 	// Connect starts a session, under that lock. Resume is a token of an earlier one, or empty.
 	Connect func(c client.Client, resume string) client.Listener
+	// Direct starts the sessions that ask for a stream, and knows where servers take sockets.
+	Direct Direct
 	// Ready says why players cannot play, if they cannot. It is called under the lock.
 	Ready func() error
 	// Dashboard answers below /admin/api, given where a request came from.

@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"crypto/tls"
-	"encoding/json"
 	"errors"
 	"io"
 	"net"
@@ -20,6 +19,7 @@ import (
 
 	"github.com/kingsgate-mud/kingsgate/agent/client"
 	"github.com/kingsgate-mud/kingsgate/lib/certificate/certtest"
+	"github.com/kingsgate-mud/kingsgate/lib/eventsocket"
 	"github.com/kingsgate-mud/kingsgate/lib/netrange"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
@@ -59,6 +59,7 @@ func start(t *testing.T, o Options) front {
 		Options:  o,
 		Do:       func(f func()) { lock.Lock(); defer lock.Unlock(); f() },
 		Connect:  func(c client.Client, _ string) client.Listener { return parrot{c, hangups} },
+		Direct:   advertised{},
 		Stopping: func() bool { return false },
 		Listen: func(string, string) (*net.TCPListener, error) {
 			return net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
@@ -137,14 +138,14 @@ func TestBadFramesEndOnlyTheirConnection(t *testing.T) {
 	} {
 		f.expectClose(f.dial(nil, frames...), websocket.StatusPolicyViolation)
 	}
-	f.expectClose(f.dial(nil, hello, strings.Repeat("x", maxFrame+1)), websocket.StatusMessageTooBig)
+	f.expectClose(f.dial(nil, hello, strings.Repeat("x", eventsocket.MaxFrame+1)), websocket.StatusMessageTooBig)
 	bystander.Write(f.ctx, websocket.MessageText, []byte(sayHi))
 	f.expect(bystander, echoHi)
 }
 
 func TestAClientThatDoesNotReadIsCutOff(t *testing.T) {
 	f := start(t, Options{})
-	socket, line := f.dial(nil, hello), []byte(`["Line","`+strings.Repeat("x", maxFrame/2)+`"]`)
+	socket, line := f.dial(nil, hello), []byte(`["Line","`+strings.Repeat("x", eventsocket.MaxFrame/2)+`"]`)
 	for socket.Write(f.ctx, websocket.MessageText, line) == nil {
 	}
 	select {
@@ -248,14 +249,4 @@ func TestPagesAndChecks(t *testing.T) {
 			t.Errorf("%s: %v\n%s", path, response.Header, body)
 		}
 	}
-}
-
-func FuzzParseFrame(f *testing.F) {
-	f.Add([]byte(sayHi))
-	f.Add([]byte(`["Interrupt"]`))
-	f.Fuzz(func(t *testing.T, frame []byte) {
-		if topic, body, err := parseFrame(frame); err == nil && (topic == "" || body != nil && !json.Valid(body)) {
-			t.Errorf("%q gave %q and %q", frame, topic, body)
-		}
-	})
 }

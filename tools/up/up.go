@@ -87,9 +87,13 @@ func (c *Command) server(program, name, join string, log zerolog.Logger) *child 
 	if level == zerolog.InfoLevel {
 		level = zerolog.WarnLevel // The agent already tells of each server's coming and going.
 	}
-	return &child{name: name, program: program, log: log, worked: true, args: []string{
+	args := []string{
 		"server", "--supervised", "--name", name, "--join", join, "--key-file", c.KeyPath(), "--log-level", level.String(),
-	}}
+	}
+	if c.Browser.IsPrivate() {
+		args = append(args, "--direct", "127.0.0.1:0")
+	}
+	return &child{name: name, program: program, log: log, worked: true, args: args}
 }
 
 // agentArgs turns this command line into the agent's, so that every flag reaches it as given.

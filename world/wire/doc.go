@@ -7,7 +7,7 @@ package wire
 //go:generate go tool msgp -io=false -tests=false -file . -o wire_gen.go
 //msgp:replace world.RoomID with:uint32
 //msgp:replace text.Phrase with:string
-//msgp:tuple Ticket Message Delivery Character Orders Input Command Batch Record Output Attempt
+//msgp:tuple Ticket Message Delivery Character Orders Input Command Batch Record Output Attempt Typed Parcel
 //msgp:ignore Profile
 
 import "time"

@@ -1,0 +1,69 @@
+package web
+
+import (
+	"net"
+	"net/http"
+	"net/url"
+
+	"github.com/kingsgate-mud/kingsgate/agent/client"
+	"github.com/kingsgate-mud/kingsgate/agent/direct"
+)
+
+// Direct is a [direct.Board].
+type Direct interface {
+	Connect(page direct.Page, hello direct.Hello, resume string) client.Listener
+	Addresses() []string
+}
+
+// directPage is a connection as a [direct.Page].
+type directPage struct {
+	*conn
+	origin  string
+	reaches func(url string) bool
+}
+
+func (p directPage) Origin() string          { return p.origin }
+func (p directPage) Reaches(url string) bool { return p.reaches(url) }
+
+// Absent stands in, without a socket, for a page that has yet to come back after a restart.
+func Absent(traits client.Traits) direct.Page {
+	described := page{Client: traits.Name, Width: uint16(traits.Width), ScreenReader: traits.ScreenReader}
+	return directPage{conn: &conn{address: traits.Address, page: described}}
+}
+
+// IsPrivate says whether pages are served in plain HTTP and to this machine alone, so that
+// servers on it may take their sockets in the same way.
+func (o Options) IsPrivate() bool {
+	address, err := net.ResolveTCPAddr("tcp", o.Web)
+	return err == nil && address.IP.IsLoopback() && o.WebCert == "" && len(o.WebAcme)+len(o.WebProxy) == 0
+}
+
+// reach returns the test of which servers a visitor may be sent to. A direct connection
+// carries all that is typed, new passwords too, so it must be as safe as the page's own.
+func (o Options) reach(v visitor) func(string) bool {
+	return func(address string) bool {
+		u, err := url.Parse(address)
+		if err != nil {
+			return false
+		}
+		local := isLocalName(u.Host)
+		switch {
+		case local && !v.local: // To the visitor that address means its own machine.
+			return false
+		case u.Scheme == "wss":
+			return true
+		}
+		return !v.encrypted && (local || o.WebInsecure)
+	}
+}
+
+// policyFor lets a page connect to exactly the servers that it may be sent to just now.
+func (s *Server) policyFor(r *http.Request) string {
+	whole, reaches := policy, s.reach(s.identify(r))
+	for _, address := range s.Direct.Addresses() {
+		if reaches(address) {
+			whole += " " + address
+		}
+	}
+	return whole
+}

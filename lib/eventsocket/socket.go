@@ -1,0 +1,133 @@
+package eventsocket
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+)
+
+const (
+	// maxUnsent is how far a reader may fall behind before it is cut off.
+	maxUnsent  = 1 << 20
+	pingEvery  = 20 * time.Second
+	pongWithin = 20 * time.Second
+)
+
+// Socket writes without making its caller wait. For that it has no goroutine and no
+// buffer while idle, and what arrives during one write goes out together in the next.
+type Socket struct {
+	socket *websocket.Conn
+
+	mu      sync.Mutex
+	unsent  []byte // "[", then events that each end in a comma.
+	writing bool
+	ending  *websocket.CloseError
+}
+
+// Accept upgrades a request, or else answers it. The caller must judge its origin.
+func Accept(w http.ResponseWriter, r *http.Request) (*Socket, error) {
+	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	if err != nil {
+		return nil, err
+	}
+	socket.SetReadLimit(MaxFrame)
+	return &Socket{socket: socket}, nil
+}
+
+// Next waits for a frame. After an error the socket is closed.
+func (s *Socket) Next(ctx context.Context) ([]byte, error) {
+	_, frame, err := s.socket.Read(ctx)
+	return frame, err
+}
+
+// Send queues a copy of events that [Append] has made.
+func (s *Socket) Send(events []byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case s.ending != nil:
+	case len(s.unsent) > maxUnsent:
+		s.cutOff()
+	default:
+		if s.unsent == nil {
+			s.unsent = append(make([]byte, 0, 1+len(events)), '[')
+		}
+		s.unsent = append(s.unsent, events...)
+		s.wake()
+	}
+}
+
+// Drop ends the connection at once, without what is queued.
+func (s *Socket) Drop() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.cutOff()
+}
+
+func (s *Socket) cutOff() {
+	s.unsent, s.ending = nil, &websocket.CloseError{Code: websocket.StatusTryAgainLater}
+	go s.socket.CloseNow() //nolint:errcheck // The reader reports the end.
+}
+
+// Refuse ends the connection of a client that must not try the same again.
+func (s *Socket) Refuse(reason string) { s.End(websocket.StatusPolicyViolation, reason) }
+
+// Finish is for when reading has stopped: because of a refusal or, with none, a closed socket.
+func (s *Socket) Finish(refusal error) {
+	if refusal != nil {
+		s.Refuse(refusal.Error())
+	} else {
+		_ = s.socket.CloseNow() // It is closed already, or broken.
+	}
+}
+
+// KeepAlive closes a connection whose other end has gone without a word.
+func (s *Socket) KeepAlive() {
+	time.AfterFunc(pingEvery, func() {
+		ctx, cancel := context.WithTimeout(context.Background(), pongWithin)
+		defer cancel()
+		if s.socket.Ping(ctx) == nil {
+			s.KeepAlive()
+		} else {
+			_ = s.socket.CloseNow() // The reader reports the end.
+		}
+	})
+}
+
+// End ends the connection after what is queued. The first reason given stands.
+func (s *Socket) End(code websocket.StatusCode, reason string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.ending == nil {
+		s.ending = &websocket.CloseError{Code: code, Reason: reason}
+		s.wake()
+	}
+}
+
+func (s *Socket) wake() {
+	if !s.writing {
+		s.writing = true
+		go s.drain()
+	}
+}
+
+// drain ignores errors: a failed write closes the socket, and the reader reports that.
+func (s *Socket) drain() {
+	for {
+		s.mu.Lock()
+		frame, ending := s.unsent, s.ending
+		s.unsent, s.writing = nil, frame != nil
+		s.mu.Unlock()
+		if frame == nil {
+			if ending != nil {
+				_ = s.socket.Close(ending.Code, ending.Reason)
+			}
+			return
+		}
+		frame[len(frame)-1] = ']'
+		_ = s.socket.Write(context.Background(), websocket.MessageText, frame)
+	}
+}
