@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"errors"
 	"net"
 	"net/netip"
 
@@ -53,6 +54,9 @@ func (a *Agent) receive(events []sockets.Event) {
 			t, _ := event.Socket.Owner.(*terminal.Terminal)
 			if len(event.Data) > 0 {
 				t.Receive(event.Data)
+			}
+			if errors.Is(event.Err, sockets.ErrSlowReader) {
+				a.Log.Info().Stringer("address", t.Traits().Address).Msg("closed a connection that does not read")
 			}
 			if event.Closed {
 				t.Hangup()

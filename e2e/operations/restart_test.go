@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -64,6 +65,41 @@ func TestCommandsAcrossRestartsRunOnceAndInOrder(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestConnectionsMadeDuringARestartAreGreeted(t *testing.T) {
+	g := up(t, "--max-per-address", "0")
+	restarted := make(chan struct{})
+	go func() {
+		defer close(restarted)
+		for range 3 {
+			if output, code := g.TryConsole("restart"); code != 0 {
+				t.Error(output)
+			}
+		}
+	}()
+	for {
+		select {
+		case <-restarted:
+			return
+		default:
+			p := g.Dial()
+			p.Until("Name: ")
+			p.Close()
+		}
+	}
+}
+
+func TestPlayGoesOnAfterTheAgentWasFrozen(t *testing.T) {
+	g := live.Agent(t, "--world", town(t))
+	server := g.Server("one")
+	ann := g.Login("Ann")
+	check(g.Signal(syscall.SIGSTOP))
+	ann.Send("get stone")
+	server.Await("lost the agent")
+	check(g.Signal(syscall.SIGCONT))
+	ann.Until("You get a stone.")
+	lacks(t, ann.Do("inventory", "carrying"), "(2)")
 }
 
 func TestAnAdminRestartsFromTheGameAndEncryptedPlayersAreTold(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -38,6 +39,7 @@ type Pool struct {
 	handle  func([]Event)
 	loops   []*loop
 	running sync.WaitGroup
+	closing atomic.Int32 // How many sockets wait for their peers to take the last words.
 	reading sync.RWMutex // Loops share it for a round; Pause takes it whole.
 
 	mu           sync.Mutex

@@ -18,6 +18,9 @@ const (
 	floodRest = 10 * time.Millisecond
 	// closeGrace is how long a closed socket's peer has to take the last words.
 	closeGrace = 5 * time.Second
+	// maxClosing is how many get that time at once, so that peers who are turned away and
+	// never hang up cannot use up the process's descriptors.
+	maxClosing = 256
 )
 
 // ErrSlowReader is why a socket with more than [MaxPending] bytes waiting is closed.
@@ -75,6 +78,11 @@ func (s *Socket) Close() {
 	switch s.state {
 	case open:
 		s.state = closing
+		if s.loop.pool.closing.Add(1) > maxClosing {
+			s.write()
+			s.release()
+			return
+		}
 		s.markDirty()
 		time.AfterFunc(closeGrace, s.abandon)
 	case failed:
@@ -204,6 +212,9 @@ func (s *Socket) fail(why error) {
 func (s *Socket) release() {
 	if s.state == gone {
 		return
+	}
+	if s.state == closing {
+		s.loop.pool.closing.Add(-1)
 	}
 	s.state = gone
 	s.dropPending()

@@ -171,6 +171,24 @@ func TestCloseSendsTheBacklogFirst(t *testing.T) {
 	}
 }
 
+func TestPeersThatNeverHangUpHoldFewDescriptors(t *testing.T) {
+	e := newEcho(t)
+	for range maxClosing + 20 {
+		peer, s := e.connect(t)
+		s.Send([]byte("go away"))
+		s.Close()
+		e.Flush()
+		expect(t, peer, []byte("go away"))
+	}
+	held := 0
+	for _, l := range e.loops {
+		held += len(l.all())
+	}
+	if held > maxClosing {
+		t.Errorf("%d closed sockets are held", held)
+	}
+}
+
 func TestASlowReaderIsClosedAlone(t *testing.T) {
 	e := newEcho(t)
 	_, slow := e.connect(t)
