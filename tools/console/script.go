@@ -26,15 +26,16 @@ func (c *Command) script(ctx context.Context, in io.Reader) error {
 func (c *Command) runLines(ctx context.Context, in io.Reader) error {
 	lines := bufio.NewScanner(in)
 	for number := 1; lines.Scan(); number++ {
-		line := strings.TrimSpace(lines.Text())
-		if isFarewell(line) {
-			break
-		}
-		if line == "" || line[0] == '#' {
-			continue
-		}
-		if err := c.runLine(ctx, line); err != nil {
-			return fmt.Errorf("line %d: %w", number, err)
+		for line := range strings.SplitSeq(lines.Text(), "\r") {
+			if line = strings.TrimSpace(line); isFarewell(line) {
+				return nil
+			}
+			if line == "" || line[0] == '#' {
+				continue
+			}
+			if err := c.runLine(ctx, line); err != nil {
+				return fmt.Errorf("line %d: %w", number, err)
+			}
 		}
 	}
 	return lines.Err()
