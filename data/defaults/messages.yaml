@@ -11,6 +11,21 @@
 # agent/admin/table
 "Running the game": ""
 
+# agent/alias/alias
+"Settings": ""
+"alias [<name> [<commands>]]": ""
+"List your aliases, or make one: 'alias gs get stone; drop stone'. Words typed after it are added at its end, or go where you put $$1 to $$9, or $$* for all. A ! alone repeats your last line.": ""
+"unalias <name>": ""
+"Forget an alias.": ""
+"You have no such alias. To make one, add its commands: 'alias gs get stone'.": ""
+"You would need that word to undo it. Choose another name.": ""
+"An alias holds at most $length letters, $count commands and $blanks places for words. Make it shorter.": ""
+"You have $count aliases, which is the most. 'Unalias' one first.": ""
+"'$name' now stands for: $commands": ""
+"You have no aliases. Make one like this: 'alias gs get stone'.": ""
+"You have no such alias. 'Alias' lists yours.": ""
+"You forget the alias '$name'.": ""
+
 # agent/balance/watch
 "{yellow}[balance] $warning{/}": ""
 
@@ -22,6 +37,7 @@
 # agent/builder/editor
 "Each line you type is added to the text. These are commands:\n  .                save and leave\n  .q               leave without saving\n  .l               list the text\n  .c               clear it\n  .d 3, .d 3-5     delete lines\n  .i 3 text        insert before a line\n  .r 3 text        replace a line\n  .s /old/new/     replace words everywhere\n  .j               join the lines of each paragraph, so that they wrap to any window\n  ..text           add a line that starts with a dot": ""
 "Someone has changed this text meanwhile, so yours was not saved. Type .q to keep theirs, or .force to replace it.": ""
+"This is the text that you had not saved when your connection was lost.": ""
 "Editing $what. Type lines to add them, then . to save, .q to give up, or .h for help.": ""
 "To save, type the dot alone. To add a line that starts with a dot, type two.": ""
 "Not saved.": ""
@@ -98,7 +114,7 @@
 "resets [add|remove [item|npc] <id>]": ""
 "Show or change the items and NPCs that a reset puts in this room. For counts, contents and equipment, use redit: 'redit npcs 1 wears sword'.": ""
 "$area has none.": ""
-"There is already a $kind $id.": ""
+"The $kind $id exists already.": ""
 "An id is one word of letters, digits, - and _.": ""
 "Talk to $npc.": ""
 "Made the $kind $id.": ""
@@ -112,6 +128,7 @@
 "Building": ""
 "You are between rooms. Try again.": ""
 "Usage: $usage": ""
+"That area has no file to edit: the game itself keeps it.": ""
 "$area has no files.": ""
 "room": ""
 "item": ""
@@ -128,6 +145,8 @@
 "Make an item or an NPC here. No reset brings it back; for that, use 'resets add'.": ""
 "purge [<item or npc>]": ""
 "Destroy one thing in this room, or all its items and NPCs. What a reset put here comes back with the next.": ""
+"reset": ""
+"Put back this room's missing items and NPCs now.": ""
 "Which one? $rooms": ""
 "You can load from 1 to $count at a time.": ""
 
@@ -143,6 +162,10 @@
 "{dim}$file:{/}\n$source\n{dim}Rooms: $rooms, items: $items, NPCs: $npcs, quests: $quests{/}": ""
 "There is already an area $area.": ""
 "Made the area $area, as a draft. Go there with: goto $area": ""
+
+# agent/commit
+"The game is saving again.": ""
+"The game cannot save just now. You will see what you do as soon as it can.": ""
 
 # agent/display/login
 "That is the wrong password.": ""
@@ -164,8 +187,22 @@
 "Leave out maps and pictures made of characters, and keep paragraphs on one line.": ""
 "Screen reader mode is on.": ""
 "Screen reader mode is off.": ""
-"Settings": ""
 "That is not one of the choices: $usage": ""
+
+# agent/help/help
+"Looking": ""
+"help [<command or topic> | search <words>]": ""
+"List the commands and topics, explain one, or find those that mention some words.": ""
+"$text": ""
+"Also: $words": ""
+"Other": ""
+"{bold}$Group:{/} $names": ""
+"Topics": ""
+"Type 'help' and any of these, or 'help search <words>'. New here? Try 'help start'.": ""
+"Help mentions '$words' under: $names": ""
+"There is no help on '$words'. Did you mean 'help $nearest'?": ""
+"There is no help on '$words'. 'Help' alone lists what there is.": ""
+"$names and $count more": ""
 
 # agent/hub/credentials
 "Password: ": ""
@@ -197,6 +234,186 @@
 
 # agent/hub/snapshot
 "The game was restarted while it worked on that. Check whether it was done.": ""
+
+# agent/limits/address
+"There are too many connections from your address. Close one and try again.": ""
+"Too many new characters have come from your address. Try again later.": ""
+
+# agent/limits/chat
+"You are talking too fast, so that was not sent. Wait a moment.": ""
+
+# agent/limits/login
+"Too many logins from your address have failed. Try again in a few minutes.": ""
+"You took too long to log in. Connect again when you are ready.": ""
+
+# agent/pager/pager
+"height [auto|off|5-1000]": ""
+"Choose after how many lines a long text stops and waits for you. With auto, it follows your window.": ""
+"{dim}Enter for more, q to stop{/} > ": ""
+"Long texts stop after $count lines.": ""
+"Long texts do not stop.": ""
+
+# agent/restart
+"The game is restarting, which ends encrypted connections. Please connect again: your character is waiting.": ""
+
+# agent/social/board
+"board [read <number> | delete <number> | post [<words>]]": ""
+"Talking": ""
+"Use the message board in this room. With no words after 'post', you can write many lines.": ""
+"There is no message board here. To write to one player, try 'mail'; to take a ferry, 'sail'.": ""
+"The board is empty. To write on it, type 'board post'.": ""
+
+# agent/social/broadcast
+"You have left that channel. Type 'channels join $channel' first.": ""
+"Someone": ""
+"{cyan}[$channel] $speaker: $words{/}": ""
+"Nothing has been said on $channel lately. To speak there, add your words.": ""
+
+# agent/social/channels
+"Channels": ""
+"channels [join|leave <channel>]": ""
+"List the channels, or leave or join one. A channel's name alone shows what was last said on it.": ""
+"Be heard throughout the area that you are in.": ""
+"shout <words>": ""
+"Speak on this channel.": ""
+"You shout: $words": ""
+"{yellow}$Speaker shouts: $words{/}": ""
+"on": ""
+"off": ""
+"Type 'channels' for the list, then for instance 'channels leave chat' or 'channels join chat'.": ""
+"You leave $channel.": ""
+"You join $channel.": ""
+
+# agent/social/compose
+"There is no room for another note from you there. Some must be deleted first.": ""
+"Write your note; its first line is its subject. End with a dot alone on a line, or give up with .q": ""
+"note> ": ""
+"You tear the note up.": ""
+"The note is full, so that line is left out. End it with a dot.": ""
+"That character is no more.": ""
+"Your note is posted.": ""
+"Your letter to $Name is sent.": ""
+"You have a letter from $Name. Type 'mail read'.": ""
+
+# agent/social/folder
+"There is no such note. '$Command' lists them, with their numbers.": ""
+"Only its author or the staff can delete that.": ""
+"Note $number is deleted.": ""
+"{bold}$subject{/} (new)": ""
+"Type '$command read <number>' or '$command delete <number>'.": ""
+"{bold}$subject{/}\nNote $number, from $Name, $date": ""
+
+# agent/social/ignore
+"ignore [<player>]": ""
+"Stop hearing a player, here and on channels, and take no tells or mail from them. Do it again to stop ignoring them.": ""
+"$Name is not listening to you.": ""
+"You cannot ignore yourself or the staff. To quieten a channel, see 'channels'.": ""
+"You ignore $count players, which is the most. Type 'ignore' for the list.": ""
+"You now ignore $Name. Type 'ignore $name' again to stop.": ""
+"You listen to $Name again.": ""
+"You ignore nobody. To start, type 'ignore <player>'.": ""
+"You ignore: $names": ""
+
+# agent/social/mail
+"mail [read [<number>] | delete <number> | [to] <player> [<words>]]": ""
+"List, read or delete your letters, or write one. With no words after the name, you can write many lines.": ""
+"Unread letters: $count. Type 'mail read'.": ""
+"You have no letters. To write one, type 'mail <player>'.": ""
+
+# agent/social/report
+"bug <words>": ""
+"Tell the staff of something that is broken. They are told where you stand.": ""
+"typo <words>": ""
+"Tell the staff of a slip in the text. They are told where you stand.": ""
+"idea <words>": ""
+"Suggest something to the staff.": ""
+"Staff": ""
+"reports [bug|typo|idea [read <number> | delete <number>]]": ""
+"Work through what players have reported.": ""
+"The staff have not yet worked through the earlier reports. Try again another day.": ""
+"Sent from $room.": ""
+"Thank you. The staff will read it.": ""
+"That queue is empty.": ""
+"$count waiting in 'reports $queue'.": ""
+
+# agent/social/social
+"Nobody is called $Name. See 'who'.": ""
+"motd": ""
+"Read the message of the day again.": ""
+"There is no message of the day.": ""
+
+# agent/social/tell
+"tell <player> <words>": ""
+"Speak to one player, wherever they are. For one who is offline, it is kept.": ""
+"reply <words>": ""
+"Answer whoever last told you something.": ""
+"Nobody has told you anything yet. Try 'tell <player> <words>'.": ""
+"{magenta}You tell $Name: $words{/}": ""
+"{magenta}$Name tells you: $words{/}": ""
+"$Name is not online, and will see it later.": ""
+"$Name is not online, and has too many tells waiting. Try 'mail $name'.": ""
+"While you were away:": ""
+
+# agent/social/who
+"who [<start of a name>]": ""
+"See who is online.": ""
+"finger <player>": ""
+"Learn about a character, online or not.": ""
+"$Name ($rank)": ""
+"{bold}Online: $count{/}": ""
+"And $count more. To see fewer, add the start of a name: 'who an'.": ""
+"player": ""
+"wizard": ""
+"admin": ""
+"{bold}$Name{/}, $rank since $date.": ""
+"Online now, idle for $count minutes.": ""
+"Not online.": ""
+"Last seen $date.": ""
+
+# agent/staff/ban
+"That name is banned from this game.": ""
+"Your address is banned from this game.": ""
+"You have been banned from this game.": ""
+
+# agent/staff/character
+"That character is being deleted.": ""
+"The staff have changed your name to $name. Log in with that from now on.": ""
+"The staff have deleted your character.": ""
+
+# agent/staff/invisible
+"invisible [on|off]": ""
+"Hide from everyone of lower rank, in the room and in lists, or show yourself again.": ""
+"Type 'invisible on' or 'invisible off'.": ""
+"You are now invisible to those of lower rank.": ""
+"You are visible again.": ""
+
+# agent/staff/newcomers
+"There is no such character, and the game is closed to new ones just now.": ""
+
+# agent/staff/password
+"Your password is unchanged.": ""
+"password": ""
+"Change your password. You are asked for the old one and the new one, and neither is shown. An empty line gives up.": ""
+"Current password: ": ""
+"New password: ": ""
+"Your password was changed by someone else meanwhile.": ""
+"Your password is changed.": ""
+"The staff have reset your password. Ask them for the new one.": ""
+
+# agent/staff/restraint
+"The staff have muted you.": ""
+"You are muted, so nobody would hear that.": ""
+"You may speak again.": ""
+"The staff have frozen you.": ""
+"You are frozen. You can only look, read help and quit.": ""
+"You can move again.": ""
+
+# agent/staff/sanction
+"The reason: $reason": ""
+"It ends at $time.": ""
+
+# agent/staff/staff
+"{bright-red}For admins: $fault{/}": ""
 
 # agent/stop
 "The game is shutting down. Your character is saved.": ""
@@ -248,13 +465,11 @@
 "$Actor $uses $ability on $target.": ""
 
 # mudserver/rules/areas
-"Looking": ""
 "areas": ""
 "List the world's areas, the levels they suit and who built them.": ""
 "levels $lowest to $highest": ""
 "$area (you are here)": ""
 "Areas:": ""
-"$text": ""
 
 # mudserver/rules/arrive
 "$Actor arrives.": ""
@@ -333,7 +548,6 @@
 
 # mudserver/rules/command
 "Items": ""
-"Talking": ""
 "Nothing happens. 'Look' at things here to find what to $verb.": ""
 "There is no command '$word'. Did you mean '$nearest'?": ""
 "There is no command '$word'. Try 'help'.": ""
@@ -734,6 +948,35 @@
 "List gestures such as smile and bow. Each can be aimed at someone.": ""
 "Socials: $list.": ""
 
+# mudserver/rules/stat
+"stat [<item, npc or player>]": ""
+"Show the ids and present state of this room, or of something in it. For definitions, use redit, iedit and nedit.": ""
+"$count": ""
+"variables": ""
+"Nothing of that name is here. 'Stat' alone lists what is.": ""
+"which is gone": ""
+"exit": ""
+"items": ""
+"coins": ""
+"seconds to reset": ""
+"reset in": ""
+"race": ""
+"class": ""
+"experience": ""
+"bank": ""
+"$quest, step $step": ""
+"finished": ""
+"level": ""
+"health": ""
+"$now of $most": ""
+"mana": ""
+"fighting": ""
+"effect": ""
+"wears": ""
+"carries": ""
+"lid": ""
+"contents": ""
+
 # mudserver/rules/strike
 "blow": ""
 "Your $blow misses $target.": ""
@@ -807,8 +1050,6 @@
 "dexterity": ""
 "constitution": ""
 "intelligence": ""
-"health": ""
-"mana": ""
 "hit": ""
 "damage": ""
 "armour": ""
@@ -880,6 +1121,16 @@
 "$Actor whispers to you: $words": ""
 "$Actor whispers something to $who.": ""
 "You whisper to $who: $words": ""
+
+# mudserver/rules/wizard
+"The room has its items and NPCs again, but for those that live on elsewhere.": ""
+"An edit has just removed that.": ""
+"Out of the air comes $thing.": ""
+"No item or NPC of that name is here. Try 'stat'.": ""
+"$Thing fades to nothing.": ""
+"$Item is left: it holds what a player lost.": ""
+"A wind sweeps the place bare.": ""
+"This place is closed for building.": ""
 
 # mudserver/script/hooks
 "Nothing happens.": ""
@@ -1052,7 +1303,6 @@
 "Wounds heal twice as fast.": ""
 "board": ""
 "A message board.": ""
-"bank": ""
 "Keeps coins safe.": ""
 "temple": ""
 "No fight can start here.": ""

@@ -1,0 +1,205 @@
+# What players may type in Traditional Chinese. Help lists each command by its first name here.
+commands:
+  north: 北
+  east: 東
+  south: 南
+  west: 西
+  up: 上
+  down: 下
+  northeast: 東北
+  northwest: 西北
+  southeast: 東南
+  southwest: 西南
+  go: [去, 進入]
+  recall: 回城
+  teleport: 傳送
+  summon: 召喚
+  come: 應召
+  sail: 搭船
+  follow: 跟隨
+  lose: 甩開
+  open: 開
+  close: 關
+  lock: 鎖
+  unlock: 解鎖
+  pick: [撬, 撬鎖]
+
+  look: [看, 觀看]
+  exits: 出口
+  map: 地圖
+  areas: 區域
+  time: 時間
+  help: [說明, 幫助]
+  motd: 公告
+
+  get: [拿, 撿]
+  drop: 丟
+  put: 放
+  give: 給
+  inventory: [物品, 背包]
+  equipment: 裝備
+  wear: [穿, 戴]
+  wield: 持
+  remove: [脫, 卸]
+  eat: 吃
+  drink: 喝
+  use: [用, 使用]
+  loot: 搜刮
+
+  list: 貨品
+  buy: 買
+  sell: 賣
+  value: 估價
+  deposit: 存
+  withdraw: 提
+  balance: 餘額
+  trade: 交易
+
+  score: 狀態
+  skills: 技能
+  class: 職業
+  race: 種族
+  describe: 描述
+  quest: 任務
+  rest: 休息
+  stand: 起身
+  quit: 離開
+
+  kill: [殺, 攻擊]
+  consider: 評估
+  cast: 施法
+  flee: [逃, 逃跑]
+  wimpy: 保命
+  pvp: 對戰
+  group: 隊伍
+  kick: 踢擊
+  bash: 衝撞
+  cleave: 劈斬
+  backstab: 背刺
+  envenom: 淬毒
+  rally: 振作
+  frenzy: 狂暴
+
+  say: 說
+  tell: [告訴, 密語]
+  reply: 回覆
+  whisper: 耳語
+  shout: 喊
+  emote: 動作
+  talk: [交談, 問]
+  gtell: 隊聊
+  chat: 閒聊
+  newbie: 新手
+  rumor: 謠言
+  channels: 頻道
+  who: [線上, 誰]
+  finger: 查詢
+  ignore: 忽略
+  mail: 信
+  board: 留言板
+  bug: 回報
+  typo: 錯字
+  idea: 建議
+
+  alias: 別名
+  unalias: 刪別名
+  brief: 簡略
+  prompt: 提示
+  password: 密碼
+  charset: 編碼
+  colour: 色彩
+  width: 寬度
+  height: 高度
+  screenreader: 報讀
+
+  socials: 表情
+  smile: 微笑
+  grin: 咧嘴
+  laugh: 大笑
+  nod: 點頭
+  bow: 鞠躬
+  wave: 揮手
+  shrug: 聳肩
+  sigh: 嘆氣
+  frown: 皺眉
+  wink: 眨眼
+  cheer: 歡呼
+  clap: 鼓掌
+  thank: 道謝
+  hug: 擁抱
+  poke: 戳
+  dance: 跳舞
+  cry: 哭
+  comfort: 安慰
+  salute: 敬禮
+  kneel: 跪
+  glare: 瞪
+  ponder: 沉思
+  yawn: 呵欠
+  pat: 拍
+
+words:
+  north: 北
+  east: 東
+  south: 南
+  west: 西
+  up: 上
+  down: 下
+  northeast: 東北
+  northwest: 西北
+  southeast: 東南
+  southwest: 西南
+
+  all: 全部
+  coins: 金幣
+  self: 自己
+  from: 從
+  to: 給
+  in: 進
+  about: 關於
+  "on": [開啟, 開]
+  "off": [關閉, 關]
+  auto: 自動
+  default: 預設
+  none: 無
+  search: 搜尋
+  read: 讀
+  delete: 刪除
+  post: 張貼
+  join: 加入
+  leave: 退出
+  remove: 移除
+  offer: 出價
+  accept: 接受
+  cancel: 取消
+  abandon: 放棄
+
+  chat: 閒聊
+  newbie: 新手
+  rumor: 謠言
+
+  human: 人類
+  elf: 精靈
+  dwarf: 矮人
+  giant: 巨人
+  warrior: 戰士
+  rogue: 盜賊
+  mage: 法師
+  cleric: 牧師
+
+  spark: 火花
+  frost: 寒霜
+  fireball: 火球
+  lightning: 閃電
+  smite: 天譴
+  weaken: 虛弱
+  poison: 毒咒
+  light: 照明
+  shield: 護盾
+  bless: 祝福
+  strength: 力量
+  haste: 加速
+  sanctuary: 聖護
+  mend: 療傷
+  heal: 治癒
+  cure: 淨化
