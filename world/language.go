@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -22,12 +23,15 @@ func (s *Synonyms) Validate() error {
 type Vocabulary map[string]string
 
 // NewVocabulary indexes synonyms. Of two that give the same typed word, the first wins.
+// Those for "cast spark" stand for spark only after cast.
 func NewVocabulary(synonyms []Synonyms) Vocabulary {
 	v := Vocabulary{}
 	for _, s := range synonyms {
+		own := strings.Join(strings.Fields(strings.ToLower(s.Word)), " ")
+		cut := strings.LastIndexByte(own, ' ') + 1
 		for _, typed := range s.Typed {
-			if key := text.Fold(typed); v[key] == "" {
-				v[key] = strings.ToLower(s.Word)
+			if key := own[:cut] + text.Fold(typed); v[key] == "" {
+				v[key] = own[cut:]
 			}
 		}
 	}
@@ -35,11 +39,19 @@ func NewVocabulary(synonyms []Synonyms) Vocabulary {
 }
 
 // Translate returns the game's word for a typed one, or else the word as it is.
-func (v Vocabulary) Translate(word string) string {
-	if len(v) > 0 {
-		if own, ok := v[text.Fold(word)]; ok {
-			return own
+func (v Vocabulary) Translate(word string) string { return cmp.Or(v[text.Fold(word)], word) }
+
+// TranslateAfter is [Vocabulary.Translate] with only the words that belong to a verb.
+func (v Vocabulary) TranslateAfter(verb, word string) string {
+	return cmp.Or(v[verb+" "+text.Fold(word)], word)
+}
+
+// CommandLabel names a command in a list: by the world's first word for it, if any, and its own.
+func (s *Settings) CommandLabel(name string) string {
+	for _, synonyms := range s.Commands {
+		if strings.EqualFold(synonyms.Word, name) {
+			return synonyms.Typed[0] + "(" + name + ")"
 		}
 	}
-	return word
+	return name
 }

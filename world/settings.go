@@ -16,7 +16,7 @@ type Settings struct {
 
 	Language string     `yaml:"language" doc:"The built-in language of the game's messages, help and commands: en or zh-TW. Default: en."`
 	Commands []Synonyms `yaml:"commands" doc:"More names for commands, in any script, such as 'look: [voir, v]'."`
-	Words    []Synonyms `yaml:"words" doc:"More names for the fixed words that follow commands, such as 'all: tout'."`
+	Words    []Synonyms `yaml:"words" doc:"More names for the fixed words that follow commands, such as 'all: tout', or 'cast spark: feu' for after one command only."`
 }
 
 // Synonyms are other ways to type one of the game's words.

@@ -108,7 +108,7 @@ func (r reader) contents() string {
 		if names[group] == nil {
 			groups = append(groups, group)
 		}
-		names[group] = append(names[group], verb.Name)
+		names[group] = append(names[group], r.World.Settings.CommandLabel(verb.Name))
 	}
 	var lines []string
 	for _, group := range groups {
@@ -133,7 +133,7 @@ func (r reader) search(asked string) string {
 	var found, known []string
 	for _, verb := range r.Verbs(r.rank) {
 		if known = append(known, verb.Name); mentions(r.say(verb.Usage), r.say(verb.Help)) {
-			found = append(found, verb.Name)
+			found = append(found, r.World.Settings.CommandLabel(verb.Name))
 		}
 	}
 	for _, page := range r.pages() {

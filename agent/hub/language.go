@@ -24,15 +24,26 @@ func (p *Player) translate(line string) string {
 	room := p.Room()
 	isExit := func(word string) bool { return room != nil && room.Exit(text.Fold(word)) != nil }
 	verb, word, rest := t.index(p.Rank).parse(line)
+	var name string
 	switch {
 	case verb == nil: // It may be a word that only the rules know.
-		word = t.spellings.Translate(word)
-	case verb.Speech || verb.Rank != wire.Mortal:
+		if !isExit(word) {
+			word = t.spellings.Translate(word)
+		}
+	case verb.Rank != wire.Mortal:
 		return line
+	case verb.Speech: // Only its first word can be one of the game's, as in "mail read".
+		first, speech := text.CutWord(rest)
+		if own := t.words.TranslateAfter(verb.Name, first); own != first {
+			return strings.TrimSpace(word + " " + own + " " + speech)
+		}
+		return line
+	default:
+		name = verb.Name
 	}
 	words, changed := strings.Fields(rest), false
 	for i, typed := range words {
-		if own := t.words.Translate(typed); own != typed && !isExit(typed) {
+		if own := t.words.Translate(t.words.TranslateAfter(name, typed)); own != typed && !isExit(typed) {
 			words[i], changed = own, true
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/creack/pty"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/kingsgate-mud/kingsgate/e2e/live"
 )
@@ -71,7 +72,10 @@ func run(t *testing.T, name string, args ...string) *program {
 
 var terminalControls = regexp.MustCompile("\x1b(\\[[0-?]*[ -/]*[@-~]|[()]B|[=>78])|\r")
 
-func (p *program) text() string { return terminalControls.ReplaceAllString(p.screen.String(), "") }
+// text is normalised because TinTin++ turns some Big5 codes into Unicode's compatibility forms.
+func (p *program) text() string {
+	return norm.NFC.String(terminalControls.ReplaceAllString(p.screen.String(), ""))
+}
 
 // until waits for want, and returns what was shown since the last wait.
 func (p *program) until(want string) (shown string) {

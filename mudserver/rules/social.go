@@ -13,7 +13,11 @@ func init() {
 	register(Command{
 		Name: "socials", Group: groupTalking, Usage: "socials", Help: "List gestures such as smile and bow. Each can be aimed at someone.",
 		Run: func(t *Turn, _ string) Outcome {
-			return done(t, "Socials: $list.", strings.Join(slices.Sorted(slices.Values(t.World.Settings.Rules.IDs("social"))), ", "))
+			names := slices.Sorted(slices.Values(t.World.Settings.Rules.IDs("social")))
+			for i, name := range names {
+				names[i] = t.World.Settings.CommandLabel(name)
+			}
+			return done(t, "Socials: $list.", strings.Join(names, ", "))
 		},
 	})
 }

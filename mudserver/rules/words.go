@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
@@ -72,6 +73,10 @@ var fits = [...]fit{whole, prefix}
 
 func (f fit) word(known, typed string) bool {
 	if f == prefix && len(known) > len(typed) {
+		// Chinese and Japanese leave no spaces, so a word may start anywhere in a name.
+		if first, _ := utf8.DecodeRuneInString(typed); first >= utf8.RuneSelf && unicode.In(first, unicode.Han, unicode.Hiragana, unicode.Katakana) {
+			return strings.Contains(known, typed)
+		}
 		known = known[:len(typed)]
 	}
 	return strings.EqualFold(known, typed)

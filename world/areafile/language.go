@@ -57,9 +57,11 @@ func (p *Part) applyLanguage(root *yaml.Node, defaults fs.FS) {
 	}
 }
 
-// addPages appends the standard pages whose names are not taken.
+// addPages appends the standard pages whose names are no keywords of other pages.
 func addPages(own, standard []world.Help) []world.Help {
 	return append(own, slices.DeleteFunc(standard, func(page world.Help) bool {
-		return slices.ContainsFunc(own, func(taken world.Help) bool { return strings.EqualFold(pageName(taken), pageName(page)) })
+		return slices.ContainsFunc(own, func(taken world.Help) bool {
+			return slices.Contains(strings.Fields(strings.ToLower(taken.Keywords)), pageName(page))
+		})
 	})...)
 }

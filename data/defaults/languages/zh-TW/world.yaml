@@ -157,49 +157,51 @@ words:
   to: 給
   in: 進
   about: 關於
-  "on": [開啟, 開]
-  "off": [關閉, 關]
+  "on": 開啟
+  "off": 關閉
   auto: 自動
   default: 預設
-  none: 無
-  search: 搜尋
-  read: 讀
-  delete: 刪除
-  post: 張貼
-  join: 加入
   leave: 退出
   remove: 移除
-  offer: 出價
-  accept: 接受
-  cancel: 取消
-  abandon: 放棄
 
-  chat: 閒聊
-  newbie: 新手
-  rumor: 謠言
+  trade offer: 出價
+  trade accept: 接受
+  trade cancel: 取消
+  quest abandon: 放棄
+  help search: 搜尋
+  describe none: 無
+  mail read: 讀
+  mail delete: 刪除
+  board read: 讀
+  board delete: 刪除
+  board post: 張貼
+  channels join: 加入
+  channels chat: 閒聊
+  channels newbie: 新手
+  channels rumor: 謠言
 
-  human: 人類
-  elf: 精靈
-  dwarf: 矮人
-  giant: 巨人
-  warrior: 戰士
-  rogue: 盜賊
-  mage: 法師
-  cleric: 牧師
+  race human: 人類
+  race elf: 精靈
+  race dwarf: 矮人
+  race giant: 巨人
+  class warrior: 戰士
+  class rogue: 盜賊
+  class mage: 法師
+  class cleric: 牧師
 
-  spark: 火花
-  frost: 寒霜
-  fireball: 火球
-  lightning: 閃電
-  smite: 天譴
-  weaken: 虛弱
-  poison: 毒咒
-  light: 照明
-  shield: 護盾
-  bless: 祝福
-  strength: 力量
-  haste: 加速
-  sanctuary: 聖護
-  mend: 療傷
-  heal: 治癒
-  cure: 淨化
+  cast spark: 火花
+  cast frost: 寒霜
+  cast fireball: 火球
+  cast lightning: 閃電
+  cast smite: 天譴
+  cast weaken: 虛弱
+  cast poison: 毒咒
+  cast light: 照明
+  cast shield: 護盾
+  cast bless: 祝福
+  cast strength: 力量
+  cast haste: 加速
+  cast sanctuary: 聖護
+  cast mend: 療傷
+  cast heal: 治癒
+  cast cure: 淨化
