@@ -109,7 +109,7 @@ func (a *Agent) admit(conn *link.Conn) (s *keeper.Server, err error) {
 		return nil, err
 	}
 	var hello wire.Hello
-	if _, err := hello.UnmarshalMsg(frame); err != nil {
+	if err := wire.Decode(frame, &hello); err != nil {
 		return nil, err
 	}
 	a.do(func() { s, err = a.core.Join(hello, serverLink{conn}) })

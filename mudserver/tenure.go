@@ -109,7 +109,7 @@ func (t *tenure) obey(frame []byte) error {
 	defer t.lock.Unlock()
 	// The region keeps what the inputs point to, so the next frame must not be decoded into it.
 	defer func() { clear(t.orders.Inputs) }()
-	if _, err := t.orders.UnmarshalMsg(frame); err != nil {
+	if err := wire.Decode(frame, &t.orders); err != nil {
 		return err
 	}
 	if t.orders.Refusal != "" {

@@ -9,6 +9,9 @@ import (
 // RoomID is a room's lasting number. Numbers are dense and start at 1.
 type RoomID uint32
 
+// MaxRoomID bounds the tables that are indexed by room number.
+const MaxRoomID = 1 << 23
+
 // Ref names a room, item, NPC or quest as "area/id".
 type Ref = string
 

@@ -74,7 +74,7 @@ func (s *Session) noticePause() {
 // A server that breaks the protocol is dropped.
 func (h *Hub) Receive(s *keeper.Server, frame []byte) {
 	b, wasDraining := &h.batch, s.Draining
-	_, err := b.UnmarshalMsg(frame)
+	err := wire.Decode(frame, b)
 	if err == nil {
 		err = h.Keeper.Apply(s, b)
 	}

@@ -60,7 +60,29 @@ func (k *Keeper) check(s *Server, b *wire.Batch) error {
 			return fmt.Errorf("a record from room %d, which it does not own", room)
 		}
 	}
+	if !k.knowsAllIn(b) {
+		return errors.New("a batch names a room or a player that does not exist")
+	}
 	return nil
+}
+
+// knowsAllIn checks the numbers that the keeper's tables would otherwise grow to fit.
+func (k *Keeper) knowsAllIn(b *wire.Batch) bool {
+	room, player := uint64(b.Trying.Timer), wire.PlayerID(0)
+	for i := range b.Outputs {
+		o := &b.Outputs[i]
+		if player = max(player, o.Player); o.Kind == wire.Moved {
+			room = max(room, o.Number)
+		}
+	}
+	for i := range b.Posts {
+		m := &b.Posts[i]
+		room, player = max(room, uint64(m.Room)), max(player, m.Player)
+		for _, id := range m.Carries {
+			player = max(player, id)
+		}
+	}
+	return room <= uint64(k.meta.LastRoom) && player <= k.meta.LastPlayer
 }
 
 func (k *Keeper) keep(record *wire.Record) {

@@ -73,8 +73,7 @@ func (k *Keeper) loadNumbered(table string, key, value []byte) error {
 	case messageTable:
 		m := &message{id: id, stored: true}
 		k.messages[id] = m
-		_, err := m.UnmarshalMsg(value)
-		return err
+		return wire.Decode(value, m)
 	}
 	return nil
 }

@@ -3,11 +3,13 @@ package live
 import (
 	"encoding/json"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/kingsgate-mud/kingsgate/agent"
+	"github.com/kingsgate-mud/kingsgate/tools/testnet"
 )
 
 // Game is "up" or a lone agent, on free ports.
@@ -18,6 +20,8 @@ type Game struct {
 	Cluster string // Only of a lone agent.
 	// Ready is the ready line.
 	Ready string
+	// Host is where players dial from, if not the real machine.
+	Host *testnet.Host
 }
 
 // DataFolder returns a new folder whose name is short enough for the console's socket.
@@ -35,18 +39,19 @@ func DataFolder(t testing.TB) string {
 // so "--data" with an earlier game's folder goes on with that game.
 func Up(t testing.TB, flags ...string) *Game {
 	t.Helper()
-	return start(t, "up", flags)
+	return Launch(t, Command, "up", flags...)
 }
 
 // Agent is [Up] with no servers.
 func Agent(t testing.TB, flags ...string) *Game {
 	t.Helper()
-	g := start(t, "agent", flags)
+	g := Launch(t, Command, "agent", flags...)
 	g.Cluster = g.Await(agent.JoinLine + `(\S+)\n`)[1]
 	return g
 }
 
-func start(t testing.TB, verb string, flags []string) *Game {
+// Launch runs "up" or "agent" by a program other than [Command], such as one on another host.
+func Launch(t testing.TB, program func(args ...string) *exec.Cmd, verb string, flags ...string) *Game {
 	t.Helper()
 	g := &Game{}
 	if i := slices.Index(flags, "--data"); i >= 0 {
@@ -55,7 +60,7 @@ func start(t testing.TB, verb string, flags []string) *Game {
 		g.Data = DataFolder(t)
 	}
 	const free = "127.0.0.1:0"
-	command := Command(slices.Concat([]string{verb, "--data", g.Data, "--listen", free, "--cluster", free, "--password-cost", "test"}, flags)...)
+	command := program(slices.Concat([]string{verb, "--data", g.Data, "--listen", free, "--cluster", free, "--password-cost", "test"}, flags)...)
 	command.Env = append(command.Env, "KINGSGATE_WEB="+free)
 	g.Process = Start(t, command)
 	ready := g.Await(`is ready: telnet (\S+) (\d+).*\n`)

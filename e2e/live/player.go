@@ -24,7 +24,7 @@ type Player struct {
 // Dial connects, and closes the connection when the test ends.
 func (g *Game) Dial() *Player {
 	g.t.Helper()
-	conn, err := net.Dial("tcp", g.Telnet)
+	conn, err := g.Host.Dial(g.t.Context(), "tcp", g.Telnet)
 	if err != nil {
 		g.t.Fatal(err)
 	}

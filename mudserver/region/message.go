@@ -82,7 +82,7 @@ func (r *Region) runMessage(m *posted, doomed bool) {
 	}
 	t.Actor, t.Arrivals = room.Player(t.actorID), m.travellers
 	if doomed {
-		if m.Topic == wire.TopicLeave {
+		if m.Topic == wire.TopicLeave && t.Actor != nil {
 			t.Logout(t.Actor) // No fault in a rule may keep a character in the world for ever.
 		}
 		r.apologise(t)

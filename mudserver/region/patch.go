@@ -2,6 +2,7 @@ package region
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world"
@@ -34,6 +35,9 @@ func (r *Region) patch(p *wire.Patch) error {
 		area := new(world.Area)
 		if err := decode(encoded, area); err != nil {
 			return fmt.Errorf("an area: %w", err)
+		}
+		if slices.ContainsFunc(area.Rooms, func(room world.Room) bool { return room.Num > world.MaxRoomID }) {
+			return errRoomNumber
 		}
 		replaced = append(replaced, r.world.Area(area.ID))
 		r.world.SetArea(area)

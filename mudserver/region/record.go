@@ -37,6 +37,5 @@ func decode(record []byte, into msgp.Unmarshaler) error {
 	if len(record) == 0 {
 		return nil
 	}
-	_, err := into.UnmarshalMsg(record)
-	return err
+	return wire.Decode(record, into)
 }

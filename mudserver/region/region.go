@@ -112,6 +112,8 @@ func (r *Region) Obey(orders *wire.Orders) error {
 
 func (r *Region) take(in *wire.Input) error {
 	switch {
+	case highestRoom(in) > world.MaxRoomID:
+		return errRoomNumber
 	case in.Delivery != nil:
 		r.inputs = append(r.inputs, input{delivery: in.Delivery, care: in.Delivery.Care})
 	case in.Grant != nil:

@@ -37,7 +37,7 @@ func (s square) ref() world.Ref { return s.area() + "/" + s.id() }
 func (t token) String() string { return fmt.Sprintf("token%02d", int(t)) }
 func (t token) ref() world.Ref { return square(t).area() + "/" + t.String() }
 
-var tokenPattern = regexp.MustCompile(`[Tt]oken(\d\d)(?:.*\((\d+)\))?`)
+var tokenPattern = regexp.MustCompile(`[Tt]oken(\d\d)(?:.*\((\d\d?)\))?`)
 
 type exit struct {
 	way string

@@ -16,6 +16,16 @@ func Encode(into []byte, v msgp.Marshaler) []byte {
 	return encoded
 }
 
+// Decode reads what [Encode] wrote. The generated codecs make room for as many entries as
+// a list claims, so it first checks that they are all there.
+func Decode(encoded []byte, into msgp.Unmarshaler) error {
+	_, err := msgp.Skip(encoded)
+	if err == nil {
+		_, err = into.UnmarshalMsg(encoded)
+	}
+	return err
+}
+
 // JSON encodes a value of ours. One that JSON cannot hold is a fault in the program.
 func JSON(v any) []byte {
 	data, err := json.Marshal(v)

@@ -1,0 +1,64 @@
+// Package chaos runs the chaos command briefly, and on builds that it must find fault with.
+package chaos
+
+import (
+	"regexp"
+	"testing"
+
+	"github.com/kingsgate-mud/kingsgate/e2e/live"
+	"github.com/kingsgate-mud/kingsgate/e2e/mutant"
+)
+
+func survive(t *testing.T, done string, flags ...string) {
+	t.Helper()
+	output, code := live.Run(t, append([]string{"chaos", "--players", "8", "--servers", "3"}, flags...)...)
+	if code != 0 || !regexp.MustCompile(done+`.*\nEvery command was answered once`).MatchString(output) {
+		t.Fatalf("exit code %d, with:\n%s", code, output)
+	}
+}
+
+func TestNothingIsLostToKillsAndFreezes(t *testing.T) {
+	t.Parallel()
+	survive(t, `[1-9]\d* server kills, [1-9] freezes, 0 partitions, [1-9] restarts, [1-9] agent kills, [1-9]`, "--loopback", "--faults", "10")
+}
+
+func TestNothingIsLostToPartitions(t *testing.T) {
+	t.Parallel()
+	live.NeedNamespaces(t)
+	survive(t, ` 2 partitions`, "--only", "partition", "--faults", "2")
+}
+
+var mutants = []mutant.Mutant{
+	{
+		Name: "a command is not sent again with its player", File: "agent/keeper/character.go",
+		Edits:    []string{"if c.unstarted != nil {", "if false {"},
+		CaughtBy: `had no answer`,
+	},
+	{
+		Name: "a command that has run is sent again", File: "agent/keeper/apply.go",
+		Edits:    []string{"c.unstarted = nil", "_ = c"},
+		CaughtBy: `was answered|sees a token twice|carries|had no answer`,
+	},
+	{
+		Name: "rooms are granted without their records", File: "agent/keeper/grant.go",
+		Edits:    []string{"if room.record != nil {", "if room.record != nil && !room.orphaned {"},
+		CaughtBy: `sees a token twice|on screen`,
+	},
+	{
+		Name: "text is released before its commit", File: "agent/hub/servers.go",
+		Edits:    []string{"if o.Held {", "if false {"},
+		CaughtBy: `came back and carries|on screen`,
+	},
+	{
+		Name: "players are dropped with their server", File: "agent/hub/servers.go",
+		Edits:    []string{"tell(h.Hooks.ServerLeft, s)", "tell(h.Hooks.ServerLeft, s); for p := range h.Players() { p.session.Close() }"},
+		CaughtBy: `was disconnected`,
+	},
+}
+
+func TestChaosCanFail(t *testing.T) {
+	t.Setenv("TMPDIR", live.DataFolder(t)) // A run that fails leaves its logs there.
+	mutant.Each(t, mutants, func(t *testing.T, m mutant.Mutant) {
+		m.Catch(t, `error: `, "run", "../..", "chaos", "--loopback", "--only", "kill,kill-agent", "--faults", "300", "--think", "20ms", "--patience", "10s")
+	})
+}
