@@ -41,7 +41,6 @@ type Room struct {
 	Board       string      `yaml:"board" doc:"The name of the message board here. Rooms that give the same name share it."`
 	Waypoint    string      `yaml:"waypoint" doc:"One word by which players who have been here can teleport back."`
 	Settle      bool        `yaml:"settle" doc:"Free land: a kingdom can be founded from here."`
-	Building    string      `yaml:"building" rule:"building" doc:"The kingdom building that stands here."`
 	Ferries     []Ferry     `yaml:"ferries" doc:"Makes the room a port: the crossings on offer, by destination."`
 	Puzzles     []Puzzle    `yaml:"puzzles" doc:"Things to do or say here, by id."`
 }

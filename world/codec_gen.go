@@ -2290,8 +2290,8 @@ func (z *Item) Msgsize() (s int) {
 // MarshalMsg implements msgp.Marshaler
 func (z *KingdomRules) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
-	// array header, size 7
-	o = append(o, 0x97)
+	// array header, size 10
+	o = append(o, 0x9a)
 	o = msgp.AppendInt(o, z.FoundLevel)
 	o = msgp.AppendInt(o, z.FoundCost)
 	o = msgp.AppendInt(o, z.RoomCost)
@@ -2322,6 +2322,9 @@ func (z *KingdomRules) MarshalMsg(b []byte) (o []byte, err error) {
 			return
 		}
 	}
+	o = msgp.AppendInt(o, z.Endowment)
+	o = msgp.AppendInt(o, z.PerSite)
+	o = msgp.AppendInt(o, z.ShopMarkup)
 	return
 }
 
@@ -2468,6 +2471,30 @@ func (z *KingdomRules) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		if zb0001--; zb0001 == 0 {
 			break
 		}
+		z.Endowment, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Endowment")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.PerSite, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "PerSite")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ShopMarkup, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ShopMarkup")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		for ; zb0001 > 0; zb0001-- {
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -2497,6 +2524,7 @@ func (z *KingdomRules) Msgsize() (s int) {
 	for za0004 := range z.Buildings {
 		s += z.Buildings[za0004].Msgsize()
 	}
+	s += msgp.IntSize + msgp.IntSize + msgp.IntSize
 	return
 }
 
@@ -4207,8 +4235,8 @@ func (z *Reward) Msgsize() (s int) {
 // MarshalMsg implements msgp.Marshaler
 func (z *Room) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
-	// array header, size 24
-	o = append(o, 0xdc, 0x0, 0x18)
+	// array header, size 23
+	o = append(o, 0xdc, 0x0, 0x17)
 	o = msgp.AppendString(o, z.ID)
 	o = msgp.AppendUint32(o, uint32(z.Num))
 	o = msgp.AppendString(o, z.Title)
@@ -4260,7 +4288,6 @@ func (z *Room) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendString(o, z.Board)
 	o = msgp.AppendString(o, z.Waypoint)
 	o = msgp.AppendBool(o, z.Settle)
-	o = msgp.AppendString(o, z.Building)
 	o = msgp.AppendArrayHeader(o, uint32(len(z.Ferries)))
 	for za0006 := range z.Ferries {
 		o, err = z.Ferries[za0006].MarshalMsg(o)
@@ -4552,14 +4579,6 @@ func (z *Room) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		if zb0001--; zb0001 == 0 {
 			break
 		}
-		z.Building, bts, err = msgp.ReadStringBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Building")
-			return
-		}
-		if zb0001--; zb0001 == 0 {
-			break
-		}
 		var zb0009 uint32
 		zb0009, bts, err = msgp.ReadArrayHeaderBytes(bts)
 		if err != nil {
@@ -4632,7 +4651,7 @@ func (z *Room) Msgsize() (s int) {
 	for za0005 := range z.NPCs {
 		s += z.NPCs[za0005].Msgsize()
 	}
-	s += msgp.StringPrefixSize + len(z.Terrain) + msgp.BoolSize + msgp.BoolSize + msgp.BoolSize + msgp.BoolSize + msgp.BoolSize + msgp.BoolSize + msgp.BoolSize + msgp.StringPrefixSize + len(z.Board) + msgp.StringPrefixSize + len(z.Waypoint) + msgp.BoolSize + msgp.StringPrefixSize + len(z.Building) + msgp.ArrayHeaderSize
+	s += msgp.StringPrefixSize + len(z.Terrain) + msgp.BoolSize + msgp.BoolSize + msgp.BoolSize + msgp.BoolSize + msgp.BoolSize + msgp.BoolSize + msgp.BoolSize + msgp.StringPrefixSize + len(z.Board) + msgp.StringPrefixSize + len(z.Waypoint) + msgp.BoolSize + msgp.ArrayHeaderSize
 	for za0006 := range z.Ferries {
 		s += z.Ferries[za0006].Msgsize()
 	}

@@ -73,8 +73,6 @@ func (r *Rules) IDs(kind string) []string {
 		return ids(r.Kingdoms.Ranks)
 	case "stage":
 		return ids(r.Kingdoms.Stages)
-	case "building":
-		return ids(r.Kingdoms.Buildings)
 	}
 	return nil
 }

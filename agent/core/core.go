@@ -14,6 +14,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/agent/help"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/agent/kingdom"
 	"github.com/kingsgate-mud/kingsgate/agent/limits"
 	"github.com/kingsgate-mud/kingsgate/agent/pager"
 	"github.com/kingsgate-mud/kingsgate/agent/social"
@@ -56,5 +57,6 @@ func New(k *keeper.Keeper, now time.Time, options Options) *Core {
 	alias.Install(c.Hub, c.Pager)
 	c.Social = social.Install(c.Hub, c.Pager)
 	c.Builder = builder.Install(c.Hub, c.Admin)
+	kingdom.Install(c.Hub, c.Admin, c.Social, c.Pager)
 	return c
 }

@@ -199,7 +199,10 @@ channels:
 kingdoms:
   found_level: 5
   found_cost: 500
+  endowment: 200
+  per_site: 12
   room_cost: 25
+  shop_markup: 120
   max_tax: 30
   ranks:
     citizen: {}
@@ -212,11 +215,12 @@ kingdoms:
     village: {cost: 500, rooms: 25, guards: 4}
     town: {cost: 2500, rooms: 80, guards: 12}
     city: {cost: 10000, rooms: 250, guards: 40}
+    empire: {cost: 50000, rooms: 5000, guards: 200}
   buildings:
     gate: {description: Admits only those of a rank., cost: 50, gives: gate}
     guard: {description: Attacks the kingdom's enemies., cost: 100, gives: guard, level: 10}
     shrine: {description: Where citizens recall to., cost: 100, gives: recall}
-    shop: {description: Sells goods and pays tax to the treasury., stage: village, cost: 200, gives: shop}
+    shop: {description: Sells goods for the profit of the treasury., stage: village, cost: 200, gives: shop}
     inn: {description: Wounds heal twice as fast., stage: village, cost: 200, gives: restful}
     board: {description: A message board., stage: village, cost: 50, gives: board}
     bank: {description: Keeps coins safe., stage: town, cost: 500, gives: bank}

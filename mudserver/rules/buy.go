@@ -36,7 +36,7 @@ func buy(t *Turn, keeper Being, typed string) Outcome {
 	t.TellOthers("$Actor buys $item.", me.Name, label)
 	for _, h := range hooks {
 		if h.Paid != nil {
-			h.Paid(t, keeper.NPC, cost)
+			h.Paid(t, cost-count*max(int64(def.Value), int64(def.Coins), 1))
 		}
 	}
 	return Done

@@ -79,10 +79,11 @@ func shareKill(t *Turn, victim Being, killer *Player) {
 	}
 }
 
-// revive sends a dead player home with all its items. Death by another player costs nothing.
+// revive sends a dead player home with all its items. Death by another player, or by a guard
+// that players have posted, costs nothing.
 func revive(t *Turn, b, killer Being) {
 	p, n := b.Player, numbers(t)
-	if killer.Player == nil || killer == b {
+	if killer == b || killer.Player == nil && !isPlayersGuard(killer) {
 		if coins := p.Coins * int64(min(n.DeathCoins, 100)) / 100; coins > 0 {
 			b.Carried().Pay(t, coins, leaveCorpse(t, b, ownCorpseLasts))
 			t.Tell(p, "Your corpse holds $coins. Come back and 'loot' it.", coinsLabel(t, coins))

@@ -50,8 +50,9 @@ type Hooks struct {
 	Home func(t *Turn, p *Player) *world.Room
 	// Hostile says whether an NPC marked as a guard attacks a player. It changes nothing.
 	Hostile func(t *Turn, guard *state.NPC, p *Player) bool
-	// Paid follows a purchase; the coins have already left the world.
-	Paid func(t *Turn, keeper *state.NPC, coins int64)
+	// Paid follows a purchase; the coins have already left the world. Profit is how many more
+	// they were than the goods are worth.
+	Paid func(t *Turn, profit int64)
 	// Earned follows a player's getting coins from a corpse, a sale or a reward.
 	Earned func(t *Turn, p *Player, coins int64)
 	// Describe appends lines about a player to its score and to a look at it.

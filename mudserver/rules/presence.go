@@ -68,6 +68,14 @@ func leave(t *Turn) {
 }
 
 func evict(t *Turn) {
-	t.TellAll("This place fades away around you.")
-	Travel(t, t.World.RoomByNum(t.StartRoom()), Appears, slices.Clone(t.Room.Players)...)
+	if len(t.Room.Players) > 0 {
+		t.TellAll("This place fades away around you.")
+		Travel(t, t.World.RoomByNum(t.StartRoom()), Appears, slices.Clone(t.Room.Players)...)
+	}
+	for _, npc := range slices.Clone(t.Room.NPCs) {
+		RemoveNPC(t, npc)
+	}
+	// No word of a death reaches a removed room, so if it is put back it starts afresh.
+	t.Room.Living = nil
+	t.RoomChanged()
 }

@@ -66,8 +66,12 @@ func appendExits(t *Turn, lines []byte) []byte {
 
 func appendDoors(t *Turn, lines []byte) []byte {
 	for i := range t.Room.Def.Exits {
-		if exit := &t.Room.Def.Exits[i]; exit.Door != nil && !exit.Hidden && DoorState(t, exit) != world.Open {
+		exit := &t.Room.Def.Exits[i]
+		if exit.Door != nil && !exit.Hidden && DoorState(t, exit) != world.Open {
 			lines = t.Line(lines, "The $door ($way) is closed.", doorName(t, exit), text.Phrase(exit.Direction))
+		}
+		if isBorder(t, exit) && !exit.Hidden {
+			lines = appendBorder(t, lines, exit)
 		}
 	}
 	return lines

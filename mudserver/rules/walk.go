@@ -60,7 +60,11 @@ func walk(t *Turn, way string) Outcome {
 	party := withFollowers(t, few[:0], me, func(p *Player) bool { return mayPass(t, p, exit, to) })
 	if len(t.Room.Players) > len(party) {
 		for _, p := range party {
-			tellOutsiders(t, p, party, "$Actor leaves $way.", &p.Name, (*text.Phrase)(&exit.Direction))
+			if isRoad(t, exit) {
+				tellOutsiders(t, p, party, "$Actor takes the road to $kingdom.", &p.Name, t.World.Area(to.Area).Name)
+			} else {
+				tellOutsiders(t, p, party, "$Actor leaves $way.", &p.Name, (*text.Phrase)(&exit.Direction))
+			}
 		}
 	}
 	Travel(t, to, arrivalBy(exit), party...)

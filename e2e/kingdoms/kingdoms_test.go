@@ -1,0 +1,13 @@
+// Package kingdoms_test founds, governs and builds kingdoms as players do.
+package kingdoms_test
+
+import (
+	"os"
+	"testing"
+
+	"github.com/kingsgate-mud/kingsgate/tools/transcript/transcripttest"
+)
+
+func TestTranscripts(t *testing.T) {
+	transcripttest.Each(t, "testdata", os.DirFS("testdata/world"))
+}

@@ -1,0 +1,3 @@
+name: The Vale
+rooms:
+  green: {title: Green, settle: true, exits: {east: town/market}}
