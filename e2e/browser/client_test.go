@@ -120,7 +120,7 @@ func TestResuming(t *testing.T) {
 		ann.eval(`document.querySelector("#scrollback").replaceChildren()`)
 		mishap()
 		ann.shows("#scrollback", "Reconnecting")
-		ann.shows("#scrollback", "Exits:")
+		ann.await(`/Exits:|nothing missed/.test(` + text("#scrollback") + `)`)
 		ann.enter("inventory")
 		ann.shows("#scrollback", "You are carrying:  a stone")
 	}

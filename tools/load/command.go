@@ -28,6 +28,7 @@ func (Command) Help() string {
     kingsgate up --world ./town --data ./town-data --max-per-address 0 --password-cost test &
     kingsgate load --players 2000 --rate 10000 --pid $!
     kingsgate load --players 2000 --rate 10000 --find-capacity --json
+    kingsgate load http://127.0.0.1:4080 --direct --players 2000 --rate 10000
     kingsgate load --players 500 --crowd
     kingsgate load --players 500 --storm 19000 --duration 1m
 

@@ -15,12 +15,13 @@ import (
 
 // Options says who plays, and where.
 type Options struct {
-	Address  string `arg:"" optional:"" default:"127.0.0.1:4000" help:"The game's telnet address."`
+	Address  string `arg:"" optional:"" default:"127.0.0.1:4000" help:"The game's telnet address or, to play over WebSockets, its web address (http://HOST:PORT)."`
 	Players  int    `default:"200" help:"How many players log in and play."`
 	Prefix   string `default:"bot" help:"The letters with which their names start."`
 	Password string `default:"town-benchmark" help:"Their password, if the game asks for one."`
 	Seed     uint64 `default:"1" help:"Picks the commands and who types them."`
 	GMCP     bool   `name:"gmcp" help:"Take GMCP and MCCP2, as a full MUD client does."`
+	Direct   bool   `help:"With a web address, take the direct connections that region servers offer."`
 	PID      int    `name:"pid" placeholder:"PID" help:"Count the CPU and memory of this process and its descendants (Linux)."`
 }
 
@@ -51,7 +52,14 @@ const (
 
 // Join logs the players in, and calls progress as their number grows.
 func Join(ctx context.Context, o Options, progress func(joined int)) (*Crowd, error) {
-	if o.GMCP {
+	switch {
+	case o.isWeb() && o.GMCP:
+		return nil, errors.New("--gmcp is for telnet; WebSocket clients always take structured events")
+	case o.isWeb():
+		return join(ctx, o, progress, newWebSockets)
+	case o.Direct:
+		return nil, errors.New("--direct needs the game's web address, such as http://127.0.0.1:4080")
+	case o.GMCP:
 		return join(ctx, o, progress, newGMCP)
 	}
 	return join(ctx, o, progress, newPlainTCP)

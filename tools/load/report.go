@@ -17,6 +17,7 @@ const (
 // Report is the outcome of a trial.
 type Report struct {
 	Players  int     `json:"players"`
+	Direct   int     `json:"direct,omitempty"` // players whom a region server carries, at the end
 	Dropped  int     `json:"dropped"`
 	Rate     float64 `json:"rate"`
 	Seconds  float64 `json:"seconds"`
@@ -89,6 +90,9 @@ func (r Report) String() string {
 		row(label, "p50 %.1f ms, p99 %.1f ms, max %.1f ms (%d%s)", l.P50, l.P99, l.Max, l.Count, of)
 	}
 	row("players", "%d", r.Players)
+	if r.Direct > 0 {
+		row("direct", "%d of them", r.Direct)
+	}
 	row("commands", "%.0f/s for %.4g s: %d of %d answered", r.Rate, r.Seconds, r.Answered, r.Offered)
 	timed("replies", r.Reply, "")
 	timed("speech", r.Speech, "")

@@ -78,7 +78,7 @@ func (c *Crowd) report(t Trial, elapsed time.Duration) Report {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	r := Report{
-		Players: len(c.players), Dropped: c.dropped, Rate: t.Rate, Seconds: elapsed.Seconds(),
+		Players: len(c.players), Direct: c.countDirect(), Dropped: c.dropped, Rate: t.Rate, Seconds: elapsed.Seconds(),
 		Offered: c.tally.offered, Answered: c.tally.answered, ChatOwed: c.tally.chatOwed,
 		Reply: c.tally.reply.summary(), Speech: c.tally.speech.summary(), Chat: c.tally.chat.summary(),
 	}

@@ -5,7 +5,8 @@ import { complete } from "./completion.js";
 import { on } from "./events.js";
 import { render } from "./markup.js";
 import { echo, scrollback } from "./scrollback.js";
-import { connect, send } from "./transport.js";
+import { type } from "./stream.js";
+import { connect } from "./transport.js";
 
 const mostHistory = 500;
 
@@ -39,7 +40,7 @@ on("Prompt", ({ text, secret }) => {
  * @returns {boolean} whether it was sent.
  */
 function run(line) {
-  if (!send("Line", line)) {
+  if (!type({ line })) {
     connect();
     return false;
   }
@@ -95,7 +96,7 @@ function press(key) {
       input.value = "";
       choices = undefined;
       scrollback.follow();
-      return send("Interrupt");
+      return type({ interrupt: true });
   }
   return false;
 }

@@ -1,4 +1,4 @@
-// The protocol's events, as docs/browser.md describes them.
+// The protocol's events, as docs/browser.md and docs/direct.md describe them.
 
 /**
  * @typedef {"" | "typing" | "away"} Status
@@ -28,11 +28,17 @@
  *   "Mesh.Signal": Signal,
  *   "Mesh.Update": SignedUpdate,
  *   "Mesh.Goodbye": undefined,
+ *   "Stream": string,
+ *   "Output": {n: number, taken: number, events: [string, unknown][]},
+ *   "Direct.Offer": {link: number, url: string, ticket: string},
+ *   "Direct.Close": number,
  * }} ServerEvents
  *
  * @typedef {{
  *   "open": undefined,
  *   "closed": {reason: string, retrying: boolean},
+ *   "streaming": {continued: boolean, doubtful: number},
+ *   "path": string,
  * }} TransportEvents
  *
  * @typedef {ServerEvents & TransportEvents} Events

@@ -2,12 +2,14 @@
 // and shows how it stands.
 
 import { byId } from "../dom.js";
-import { on } from "./events.js";
+import "./direct.js";
+import { emit, on } from "./events.js";
 import "./map.js";
 import "./panes.js";
 import { notice } from "./scrollback.js";
 import { traits } from "./settings.js";
 import "./status.js";
+import { position } from "./stream.js";
 import { send, start } from "./transport.js";
 
 const lamp = byId("connection", HTMLElement);
@@ -34,4 +36,16 @@ on("closed", ({ reason, retrying }) => {
   show(retrying ? "Reconnecting" : "Disconnected");
 });
 
-start(traits);
+on("path", (url) => (lamp.title = url && `Directly to ${url}`));
+
+let lastPrompt = { text: "", secret: false };
+on("Prompt", (prompt) => (lastPrompt = prompt));
+
+on("streaming", ({ continued, doubtful }) => {
+  if (doubtful) notice(`Your last ${doubtful > 1 ? `${doubtful} lines` : "line"} may not have reached the game.`);
+  if (!continued) return;
+  notice("Connected again, with nothing missed.");
+  emit("Prompt", lastPrompt);
+});
+
+start(() => ({ ...traits(), stream: position() }));
