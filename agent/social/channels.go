@@ -81,7 +81,8 @@ func (s *Social) tune(c *hub.Call) {
 			if slices.Contains(own.Left, def.ID) {
 				state = "off"
 			}
-			rows = append(rows, []string{def.ID, s.hub.Phrases.Format("$text", state), s.hub.Phrases.Format("$text", text.Phrase(def.Description))})
+			label := s.hub.World.Settings.CommandLabel(def.ID)
+			rows = append(rows, []string{label, s.hub.Phrases.Format("$text", state), s.hub.Phrases.Format("$text", text.Phrase(def.Description))})
 		}
 		c.Write(text.Table(rows))
 	case action != "join" && action != "leave" || !slices.ContainsFunc(open, func(def world.Channel) bool { return def.ID == name }):
