@@ -65,15 +65,10 @@ func (a *Agent) openCluster() error {
 	return nil
 }
 
-// serverLink is a link as the keeper uses it.
-type serverLink struct{ *link.Conn }
-
-func (l serverLink) Close() { _ = l.Conn.Close() }
-
 // serveLink applies a server's batches for as long as its link lasts, which is as long as
 // the server counts as alive.
 func (a *Agent) serveLink(conn *link.Conn) {
-	defer serverLink{conn}.Close()
+	defer conn.Close()
 	conn.SetSilence(wire.MaxSilence)
 	s, err := a.admit(conn)
 	if err != nil {
@@ -112,6 +107,6 @@ func (a *Agent) admit(conn *link.Conn) (s *keeper.Server, err error) {
 	if err := wire.Decode(frame, &hello); err != nil {
 		return nil, err
 	}
-	a.do(func() { s, err = a.core.Join(hello, serverLink{conn}) })
+	a.do(func() { s, err = a.core.Join(hello, &serverLink{conn: conn}) })
 	return s, err
 }

@@ -12,10 +12,12 @@ import (
 )
 
 // How long the first placement waits, after the first server, for others: when it cannot
-// know how many will come, and when it does know.
+// know how many will come, when it does and players may be waiting, and in a new game
+// whose servers have been started with it.
 const (
 	gatherBlind = time.Second
 	gatherKnown = 5 * time.Second
+	gatherNew   = time.Minute
 )
 
 // lasting is how long the outcome of a server's leaving must stand before it is stored.
@@ -55,6 +57,12 @@ func (b *Balancer) joined(s *keeper.Server) {
 func (b *Balancer) gather() {
 	missing := b.layout.names()
 	known := b.Expect > 0 || len(missing) > 0
+	wait := gatherBlind
+	if len(missing) > 0 {
+		wait = gatherKnown
+	} else if known {
+		wait = gatherNew
+	}
 	maps.DeleteFunc(missing, func(name string, _ bool) bool { return b.keeper.Server(name) != nil })
 	if b.Expect > 0 {
 		b.gathered = len(b.keeper.Servers()) >= b.Expect
@@ -65,10 +73,6 @@ func (b *Balancer) gather() {
 		return
 	}
 	b.gathering = true
-	wait := gatherBlind
-	if known {
-		wait = gatherKnown
-	}
 	b.hub.After(wait, func() {
 		b.gathered = true
 		b.placeOrphans()

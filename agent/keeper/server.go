@@ -2,13 +2,17 @@ package keeper
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
-// Link is the way to one server. Neither method blocks, and Send does not keep the frame.
+// Link is the way to one server. No method blocks, and Send does not keep the frame.
 type Link interface {
+	// Stream is called once, first. Its frames go ahead of all that is sent later. They depend
+	// on nothing that changes, so it may draw them on another goroutine.
+	Stream(frames iter.Seq[[]byte])
 	Send(frame []byte)
 	Close()
 }
@@ -52,11 +56,19 @@ func (k *Keeper) Join(hello wire.Hello, link Link) *Server {
 	for _, values := range k.shared {
 		first.Shared = append(first.Shared, values()...)
 	}
-	s.order(wire.Input{Patch: first})
-	for _, area := range k.World.Areas() {
-		s.order(wire.Input{Patch: &wire.Patch{Areas: [][]byte{wire.Encode(nil, area)}}})
-		k.Beat(s) // A frame for each area, so that no frame grows with the world.
-	}
+	areas, orders := k.World.Areas(), wire.Orders{Now: k.Now, ClockSpeed: k.ClockSpeed}
+	link.Stream(func(yield func([]byte) bool) {
+		var frame []byte
+		send := func(patch *wire.Patch) bool {
+			orders.Inputs = []wire.Input{{Patch: patch}}
+			frame = wire.Encode(frame[:0], &orders)
+			return yield(frame)
+		}
+		// A frame for each area, so that no frame grows with the world.
+		for i, more := 0, send(first); more && i < len(areas); i++ {
+			more = send(&wire.Patch{Areas: [][]byte{wire.Encode(nil, areas[i])}})
+		}
+	})
 	return s
 }
 

@@ -3,6 +3,7 @@ package rig
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
@@ -28,6 +29,13 @@ type sent struct {
 	frame  []byte
 	steps  []region.Step
 	trying bool
+}
+
+// Stream implements [keeper.Link].
+func (s *server) Stream(frames iter.Seq[[]byte]) {
+	for frame := range frames {
+		s.Send(frame)
+	}
 }
 
 // Send implements [keeper.Link].
