@@ -215,6 +215,33 @@ func BenchmarkUnwatchedMove(b *testing.B) {
 	}
 }
 
+// BenchmarkWatchedMove is one browser's step among others, with and without the mesh.
+func BenchmarkWatchedMove(b *testing.B) {
+	for _, crowd := range []wire.PlayerID{20, 200} {
+		for _, topic := range []string{"Mesh.Leave", "Mesh.Join"} {
+			b.Run(fmt.Sprint(crowd, "/", topic), func(b *testing.B) {
+				f, sent := newFixture(b), 0
+				for id := range crowd {
+					f.Place(id, fmt.Sprint("P", id), 10, false)
+					f.Handle(id, func(string, []byte) { sent++ }, "Map.Watch", nil)
+					f.say(id, topic, "")
+				}
+				f.wait(time.Hour)
+				for id := range f.members {
+					for _, other := range f.mesh.Links(id) {
+						f.mesh.Opened(id, other)
+					}
+				}
+				sent = 0
+				for i := 0; b.Loop(); i++ {
+					f.Place(0, "P0", world.RoomID(11-i%2), false)
+				}
+				b.ReportMetric(float64(sent)/float64(b.N), "events/op")
+			})
+		}
+	}
+}
+
 func FuzzHandle(f *testing.F) {
 	f.Add(uint8(4), `{"peer":2,"offer":"x"}`)
 	f.Add(uint8(6), `2`)

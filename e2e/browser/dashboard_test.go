@@ -8,7 +8,7 @@ import (
 )
 
 // signIn opens the dashboard as a character.
-func signIn(t *testing.T, g *live.Game, name string, width, height int64) *page {
+func signIn(t testing.TB, g *live.Game, name string, width, height int64) *page {
 	p := open(t, address(g)+"/admin", width, height)
 	p.await(`document.activeElement.id == "name"`)
 	p.enter(name + "\t" + live.Password)

@@ -44,7 +44,7 @@ func TestTheMesh(t *testing.T) {
 			}
 			for _, step := range [][2]string{{"north", "north"}, {"south", "here"}} {
 				walk(step[0])
-				for _, p := range append(pages[1:len(pages):len(pages)], shy) {
+				for _, p := range append([]*page{shy}, pages[1:]...) {
 					p.shows("#nearby", name+"  "+step[1])
 				}
 			}
@@ -92,5 +92,13 @@ func TestTheMesh(t *testing.T) {
 		p.close()
 	}
 	pages = pages[:5]
+	stroll("Ann", pages[0].enter)
+
+	t.Log("It forms again after a restart.")
+	g.Console("restart")
+	for _, p := range append([]*page{shy}, pages...) {
+		p.shows("#scrollback", "Reconnecting")
+		p.shows("#connection", "Connected")
+	}
 	stroll("Ann", pages[0].enter)
 }

@@ -50,12 +50,12 @@ func address(g *live.Game) string { return regexp.MustCompile(`http://[\d.:]+`).
 // page is a window of the browser. An exception in it, or a breach of its content
 // security policy, fails the test.
 type page struct {
-	t     *testing.T
+	t     testing.TB
 	ctx   context.Context
 	close func()
 }
 
-func open(t *testing.T, url string, width, height int64) *page {
+func open(t testing.TB, url string, width, height int64) *page {
 	t.Helper()
 	browser, err := chromium()
 	if err != nil {
@@ -117,7 +117,7 @@ func (p *page) click(selector string) { p.t.Helper(); p.do(chromedp.Click(chrome
 // eval returns the value of an expression, which may use await, as text.
 func (p *page) eval(expression string) string {
 	p.t.Helper()
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("(async () => String("+expression+"))()", chromedp.EvalAwaitPromise))
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("(async () => String(("+expression+")))()", chromedp.EvalAwaitPromise))
 	if err != nil {
 		p.t.Fatalf("%s: %v", expression, err)
 	}

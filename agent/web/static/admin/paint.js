@@ -31,14 +31,18 @@ export function paint(pen, scene, camera, size) {
     camera.x + (x + width) * scale > 0 && camera.x + (x - 1) * scale < size.width &&
     camera.y + (y + height) * scale > 0 && camera.y + (y - 3) * scale < size.height);
   const rooms = areas.flatMap((area) => area.rooms);
-  if (scale >= 5) paintExits(pen, scene, camera, rooms);
+  // Heat goes behind rooms that are large enough to leave some of it showing.
+  const close = scale >= 5;
+  if (close) paintHeat(pen, scene, camera, rooms);
+  if (close) paintExits(pen, scene, camera, rooms);
   for (const room of rooms) {
     // In a preview, what would move has the colour of where it would go, and the rest is dim.
     pen.globalAlpha = scene.planned.size && !scene.planned.has(room.num) ? 0.25 : 1;
     pen.fillStyle = colourOf(scene.planned.get(room.num) ?? scene.owners[room.num] ?? "");
     fillRoom(pen, camera, room);
   }
-  paintHeat(pen, scene, camera, rooms);
+  pen.globalAlpha = 1;
+  if (!close) paintHeat(pen, scene, camera, rooms);
   paintNames(pen, scene, camera, areas);
 }
 
@@ -72,8 +76,8 @@ function paintHeat(pen, { players }, { x, y, scale }, rooms) {
   for (const room of rooms) {
     const count = players.get(room.num);
     if (!count) continue;
-    const radius = Math.max(3.5, scale * 0.62) * (1 + Math.log2(count) / 3);
-    pen.globalAlpha = Math.min(1, 0.85 + count / 20);
+    const radius = Math.max(3.5, scale * 0.75) * (1 + Math.log2(count) / 4);
+    pen.globalAlpha = Math.min(1, 0.7 + count / 30);
     pen.drawImage(glow, x + room.x * scale - radius, y + room.y * scale - radius, 2 * radius, 2 * radius);
   }
   pen.globalAlpha = 1;

@@ -16,7 +16,7 @@ export function showStatus({ players, servers, rebalance }, latest) {
     Players: figure(players),
     Servers: `${servers.filter(({ rooms }) => rooms).length} of ${servers.length}`,
     "Commands / s": figure(latest?.commands ?? 0),
-    "Median answer": milliseconds(latest?.p50_ms),
+    "Half within": milliseconds(latest?.p50_ms),
     "99% within": milliseconds(latest?.p99_ms),
     Rebalancing: rebalance,
   };

@@ -29,7 +29,10 @@ export function setSharing(share) {
   send(wanted ? "Mesh.Join" : "Mesh.Leave");
 }
 
-on("Session.Token", (token) => token && wanted && send("Mesh.Join"));
+// Only a client that watches the map can join, so it asks again at its first view of each visit.
+let asked = false;
+on("Session.Token", () => (asked = false));
+on("Map.View", () => (asked ||= wanted && send("Mesh.Join")));
 on("closed", leave);
 on("Mesh.Goodbye", leave);
 

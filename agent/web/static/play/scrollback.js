@@ -11,6 +11,10 @@ export const scrollback = new Log(byId("scrollback", HTMLElement), 3000, byId("n
 
 const directionWord = new RegExp(`\\b(${Object.values(directions).map((d) => d.name).join("|")})\\b`);
 
+// Replies to commands that were typed ahead have no echo between them to set them apart.
+let prompted = false;
+on("Prompt", () => (prompted = true));
+
 on("Text", (markup) => {
   const lines = render(markup);
   for (const line of lines) {
@@ -18,7 +22,8 @@ on("Text", (markup) => {
     if (text.startsWith("Exits:")) linkExits(line);
     learn(text);
   }
-  scrollback.add(html("div", {}, ...lines));
+  scrollback.add(html("div", prompted && lines.length > 1 ? { class: "reply" } : {}, ...lines));
+  prompted = false;
 });
 
 on("Session.Settings", ({ colour }) => document.body.classList.toggle("monochrome", colour === "off"));
