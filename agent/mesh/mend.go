@@ -8,7 +8,7 @@ import (
 const (
 	// In a crowd, one link each would let a browser that dies silently cut many off. So one
 	// that sees a crowd keeps spare links in view, to those who have room for more.
-	crowd      = 8
+	crowd      = 4
 	spareLinks = 3
 	roomy      = MaxLinks - 2
 
@@ -62,8 +62,9 @@ func (m *Mesh) join(place Place, start *peer) bool {
 	return false
 }
 
-// candidates returns the best links out of start's piece: the nearest pairs, since those
-// share the most views and stay useful longest, and of those the ones with free slots.
+// candidates returns the best links out of start's piece: those that need no other link
+// given up, then the nearest pairs, which share the most views and so stay useful longest,
+// then the pairs with the fewest links.
 func (m *Mesh) candidates(place Place, start *peer) []candidate {
 	m.light(place, place)
 	m.search++
@@ -88,7 +89,7 @@ func (m *Mesh) consider(best []candidate, a *peer, others []*peer, rank int) []c
 			continue
 		}
 		full := len(a.links)/MaxLinks + len(b.links)/MaxLinks
-		c := candidate{a, b, uint64(rank)<<34 | uint64(full)<<32 | uint64(m.random.Uint32())}
+		c := candidate{a, b, uint64(full)<<60 | uint64(rank)<<40 | uint64(len(a.links)+len(b.links))<<32 | uint64(m.random.Uint32())}
 		at, _ := slices.BinarySearchFunc(best, c, func(x, y candidate) int { return cmp.Compare(x.cost, y.cost) })
 		if at < maxTries && m.mayLink(a, b) {
 			best = slices.Insert(best, at, c)

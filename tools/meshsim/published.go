@@ -99,6 +99,7 @@ func (n *network) flood(origin int, t *tally) {
 		if user != origin && at.chunksApart(n.at[origin]) <= viewChunks {
 			waiting[user] = true
 			t.viewers++
+			t.forPeers++
 		}
 	}
 	heard := []int{origin}

@@ -18,7 +18,7 @@ const (
 	silentExits    = 0.2
 	settleTicks    = 3 * ticksPerSecond
 	refreshTicks   = int(mesh.Refresh / mesh.Period)
-	signalsPerLink = 3 // The introduction, the offer and the answer.
+	signalsPerLink = 2 // The offer and the answer.
 )
 
 // browser is the truth about one player, of which the agent's mesh is only a belief.
@@ -27,6 +27,8 @@ type browser struct {
 	at       mesh.Place
 	walk     walk
 	channels []*channel
+	shown    int // The tick at which it was last sent its whole view.
+	asked    int // The tick at which it was last asked for offers.
 	silent   bool
 	noticed  int // The tick at which the agent learns that it fell silent.
 	awaiting int // The number of the update that it should hear and has not.
@@ -65,6 +67,9 @@ func newSwarm(t terrain, users int, seed uint64) *swarm {
 	for range users {
 		s.join()
 	}
+	for _, b := range s.byID[1:] {
+		b.shown = -s.random.IntN(refreshTicks) // As if they had come at different times.
+	}
 	for range settleTicks {
 		s.link()
 	}
@@ -76,7 +81,7 @@ func newSwarm(t terrain, users int, seed uint64) *swarm {
 func (s *swarm) atRest() {
 	for _, b := range s.byID[1:] {
 		s.countLinks(len(b.channels))
-		s.announce(b, b.at)
+		s.update(b, b.at)
 	}
 	s.sent = 0
 }
@@ -109,7 +114,8 @@ func (s *swarm) act(b *browser) {
 		return
 	}
 	s.countLinks(len(b.channels))
-	if (s.tick+int(b.id))%refreshTicks == 0 {
+	if s.tick-b.shown >= refreshTicks {
+		b.shown = s.tick
 		s.sent++
 	}
 	from := b.at
@@ -119,7 +125,7 @@ func (s *swarm) act(b *browser) {
 			s.put(b, to)
 			s.sentWithoutMesh++ // The mover must be shown who has come into view.
 		}
-		s.announce(b, from)
+		s.update(b, from)
 	}
 }
 
@@ -140,7 +146,7 @@ func (s *swarm) leave(b *browser) {
 }
 
 func (s *swarm) put(b *browser, at mesh.Place) {
-	b.at = at
+	b.at, b.shown = at, s.tick
 	s.present[at] = append(s.present[at], b)
 	s.mesh.Put(b.id, at)
 }
@@ -160,6 +166,10 @@ func (s *swarm) link() {
 		}
 		s.opening = append(s.opening, c)
 		s.sent += signalsPerLink
+		if first := c.ends[0]; first.asked != s.tick { // One message asks for all of a tick's offers.
+			first.asked = s.tick
+			s.sent++
+		}
 	}
 	for ; len(s.opening) > 0 && s.opening[0].opens <= s.tick; s.opening = s.opening[1:] {
 		if c := s.opening[0]; !c.closed && !c.ends[0].silent && !c.ends[1].silent {
@@ -181,10 +191,18 @@ func (s *swarm) prune(b *browser) {
 	}
 }
 
-// announce sends one update to all who see where b is or where it came from.
-func (s *swarm) announce(b *browser, from mesh.Place) {
+// update is news that a player in the mesh could spread by itself, as one who is only
+// just joining or has left cannot.
+func (s *swarm) update(b *browser, from mesh.Place) {
+	viewers, byPeers := s.announce(b, from)
+	s.forPeers += viewers
+	s.byPeers += byPeers
+}
+
+// announce tells all who see where b is or where it came from. It returns how many they
+// are, and how many of them b reached without the server's help.
+func (s *swarm) announce(b *browser, from mesh.Place) (viewers, byPeers int) {
 	s.serial++
-	viewers := 0
 	for _, place := range slices.Compact([]mesh.Place{b.at, from}) {
 		for _, seen := range s.terrain.View(place) {
 			for _, o := range s.present[seen] {
@@ -202,14 +220,14 @@ func (s *swarm) announce(b *browser, from mesh.Place) {
 		s.sent++
 		switch seed := s.byID[id]; {
 		case seed == b:
-			heard := s.flood(b)
-			s.byPeers += heard
-			s.heard += heard
+			byPeers = s.flood(b)
+			s.heard += byPeers
 		case seed.awaiting == s.serial:
 			seed.awaiting = 0
 			s.heard += 1 + s.flood(seed)
 		}
 	}
+	return viewers, byPeers
 }
 
 // flood returns how many more hear the update once b has it.

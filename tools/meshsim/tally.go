@@ -15,9 +15,10 @@ type result struct {
 
 // tally is the counts behind a result.
 type tally struct {
-	updates, viewers, byPeers, heard int
-	links, linkSamples, mostLinks    int
-	sent, sentWithoutMesh            int
+	updates, viewers, heard       int
+	forPeers, byPeers             int
+	links, linkSamples, mostLinks int
+	sent, sentWithoutMesh         int
 }
 
 func (t *tally) countLinks(links int) {
@@ -31,7 +32,7 @@ func (t *tally) result(name string, users int) result {
 		Name: name, Users: users, MostLinks: t.mostLinks,
 		InView:      ratio(t.viewers, t.updates),
 		MeanLinks:   ratio(t.links, t.linkSamples),
-		PeerCover:   100 - 100*ratio(t.viewers-t.byPeers, t.viewers),
+		PeerCover:   100 - 100*ratio(t.forPeers-t.byPeers, t.forPeers),
 		Cover:       100 - 100*ratio(t.viewers-t.heard, t.viewers),
 		ServerShare: 100 * ratio(t.sent, t.sentWithoutMesh),
 	}
