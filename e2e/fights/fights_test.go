@@ -14,8 +14,8 @@ import (
 	"github.com/kingsgate-mud/kingsgate/e2e/live"
 )
 
-// arena writes a world whose start room has a hidden way to each of so many pits, of ten
-// NPCs each, up to the number of fighters.
+// arena writes a world whose start room has a hidden way to each of so many pits, up to the
+// number of fighters. Each has nine crows, and a troll for each fighter that comes to it.
 func arena(b *testing.B, pits, fighters int) string {
 	const perArea = 1000
 	files := map[string]*strings.Builder{}
@@ -38,7 +38,8 @@ func arena(b *testing.B, pits, fighters int) string {
 			write("areas/gate.yaml", "      pit%d: {to: %s/%d, hidden: true}\n", i, area, i)
 		}
 		next := (i + 1) % pits
-		write("areas/"+area+".yaml", "  %d: {title: Pit, exits: {north: pits%d/%d}, npcs: [gate/troll, {npc: gate/crow, count: 9}]}\n", i, next/perArea, next)
+		write("areas/"+area+".yaml", "  %d: {title: Pit, exits: {north: pits%d/%d}, npcs: [{npc: gate/troll, count: %d}, {npc: gate/crow, count: 9}]}\n",
+			i, next/perArea, next, max(fighters/pits, 1))
 	}
 	dir := b.TempDir()
 	if err := os.Mkdir(filepath.Join(dir, "areas"), 0o700); err != nil {
@@ -53,15 +54,17 @@ func arena(b *testing.B, pits, fighters int) string {
 }
 
 // BenchmarkLookAmongFights times one player's commands on a server where 2,000 others
-// fight among 20,000 NPCs, beside the same with nobody else.
+// fight among 20,000 NPCs, beside the same with nobody else, and with the 2,000 packed into
+// twenty rooms and into two.
 func BenchmarkLookAmongFights(b *testing.B) {
-	for _, fighters := range []int{1, 2000} {
-		b.Run(fmt.Sprint(fighters), func(b *testing.B) {
-			game := live.Up(b, "--servers", "1", "--max-per-address", "0", "--world", arena(b, fighters, fighters))
+	for _, size := range [][2]int{{1, 1}, {2000, 2000}, {2000, 20}, {2000, 2}} {
+		fighters, pits := size[0], size[1]
+		b.Run(fmt.Sprint(fighters, "-in-", pits), func(b *testing.B) {
+			game := live.Up(b, "--servers", "1", "--max-per-address", "0", "--world", arena(b, pits, fighters))
 			for i := range fighters {
 				p := game.Login(fmt.Sprintf("Hero%c%c%c", 'a'+i/676, 'a'+i/26%26, 'a'+i%26))
-				p.Do(fmt.Sprint("pit", i), "A troll is here")
-				p.Do("kill troll", "troll")
+				p.Do(fmt.Sprint("pit", i%pits), "Exits: north")
+				p.Do(fmt.Sprintf("kill %d.troll", i/pits+1), "troll")
 				p.SetReadDeadline(time.Time{})
 				go io.Copy(io.Discard, p.Conn)
 			}
