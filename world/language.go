@@ -11,6 +11,9 @@ import (
 
 // Validate refuses synonyms that could never be typed as one word.
 func (s *Synonyms) Validate() error {
+	if len(s.Typed) == 0 {
+		return fmt.Errorf("give a word that players may type for %q, or remove the line", s.Word)
+	}
 	for _, typed := range s.Typed {
 		if strings.ContainsFunc(typed, unicode.IsSpace) {
 			return fmt.Errorf("%q is more than one word; write several names as a list, [one, two]", typed)

@@ -22,7 +22,7 @@ type Settings struct {
 // Synonyms are other ways to type one of the game's words.
 type Synonyms struct {
 	Word  string   `yaml:",key"`
-	Typed []string `yaml:"typed,short,required" doc:"What players may type instead, each one word."`
+	Typed []string `yaml:"typed,short" doc:"What players may type instead, each one word."`
 }
 
 // Help is one page of help.

@@ -36,6 +36,7 @@ type order struct {
 	ks    *kingdoms
 	realm *realm // The caller's, or nil.
 	plot  *plot  // Where the caller stands, for the commands about land.
+	verb  string
 	arg   string // Safe markup.
 	usage text.Phrase
 }
@@ -89,7 +90,7 @@ func spellOutLand(p *hub.Player, line string) []string {
 }
 
 func (o *order) obey(verb string, commands []command, bare func(*order)) {
-	o.arg = o.Rest
+	o.verb, o.arg = verb, o.Rest
 	word := o.word()
 	names := namesOf(commands, func(c command) string { return c.name })
 	switch i := match(word, names); {
@@ -125,7 +126,7 @@ func (o *order) misused() { o.Reply("Usage: $usage", o.usage) }
 // word takes the next word of the argument, in the game's own language and lower case.
 func (o *order) word() (word string) {
 	word, o.arg = text.CutWord(o.arg)
-	return text.Fold(o.ks.words.Translate(word))
+	return text.Fold(o.ks.words.Translate(o.ks.words.TranslateAfter(o.verb, word)))
 }
 
 // allowed reports whether the caller has a power, and tells it if not.

@@ -34,6 +34,7 @@ func TestLanguageLiesBeneathTheWorld(t *testing.T) {
 func TestLanguageProblems(t *testing.T) {
 	for _, c := range []struct{ settings, messages, want string }{
 		{"language: tlh", "", `world.yaml:3:11: no language "tlh" is built in; choose from en, fr`},
+		{"words: {all: }", "", `give a word that players may type for "all"`},
 		{"commands: {look: voir v}", "", `"voir v" is more than one word`},
 		{"", "'You rest': Zzz.", `messages.yaml:1:1: warning: the game has no message "You rest"; did you mean "You rest."?`},
 		{"", "'You drop $item.': $thing", "messages.yaml:1:20: this message has no $thing; it has $item"},

@@ -101,6 +101,10 @@ commands:
   typo: 錯字
   idea: 建議
 
+  kingdom: 王國
+  land: 領地
+  ktell: 國聊
+
   alias: 別名
   unalias: 刪別名
   brief: 簡略
@@ -205,3 +209,55 @@ words:
   cast mend: 療傷
   cast heal: 治癒
   cast cure: 淨化
+
+  kingdom help: 說明
+  kingdom list: 列表
+  kingdom info: 資訊
+  kingdom members: 成員
+  kingdom powers: 權限
+  kingdom found: 建立
+  kingdom disband: 解散
+  kingdom invite: 邀請
+  kingdom join: 加入
+  kingdom rank: 任命
+  kingdom banish: 放逐
+  kingdom pardon: 赦免
+  kingdom crown: 傳位
+  kingdom treasury: 國庫
+  kingdom deposit: 捐獻
+  kingdom withdraw: 提款
+  kingdom tax: 稅率
+  kingdom develop: 發展
+  kingdom ally: 結盟
+  kingdom war: 宣戰
+  kingdom peace: 議和
+  kingdom citizen: 國民
+  kingdom knight: 騎士
+  kingdom architect: 建築師
+  kingdom minister: 大臣
+  kingdom monarch: 君主
+
+  land help: 說明
+  land dig: 開挖
+  land wall: 封牆
+  land fill: 填平
+  land title: 命名
+  land describe: 描述
+  land detail: 細節
+  land build: 建造
+  land raze: 拆除
+  land stock: 進貨
+  land gate: 關卡
+  land guard: 守衛
+  land shrine: 神龕
+  land shop: 商店
+  land inn: 客棧
+  land board: 留言板
+  land bank: 銀行
+  land temple: 神殿
+  land champion: 勇士
+  land citizen: 國民
+  land knight: 騎士
+  land architect: 建築師
+  land minister: 大臣
+  land monarch: 君主

@@ -6,6 +6,7 @@ rooms:
     exits: {north: gate, 南: cellar}
     items: [stone, bag]
     board: 布告
+    settle: true
   gate:
     title: 北門
     description: 城門敞開著。

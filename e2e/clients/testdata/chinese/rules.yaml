@@ -1,0 +1,2 @@
+numbers: {start_coins: 1000}
+kingdoms: {found_level: 1}
