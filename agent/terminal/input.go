@@ -46,7 +46,7 @@ const (
 
 func (t *Terminal) typed(data []byte) {
 	in := &t.Input
-	for len(data) > 0 && !t.closed {
+	for len(data) > 0 && !t.checkFlood(0) {
 		b, afterCR := data[0], in.AfterCR
 		in.AfterCR = false
 		taken := 1

@@ -115,6 +115,23 @@ func TestStrangersAreToldAndDropped(t *testing.T) {
 	}
 }
 
+func TestFloodsOfCommandsAreCutShort(t *testing.T) {
+	for name, input := range map[string]string{
+		"answers":         do + echo + strings.Repeat("x", MaxLine) + strings.Repeat(ayt, 30_000),
+		"changes":         strings.Repeat(do+mssp+dont+mssp, 10_000),
+		"subnegotiations": do + gmcp + strings.Repeat(sb(gmcp, "Core.Ping"), 5000),
+	} {
+		r := connect(t, Options{})
+		r.send(input)
+		if !r.closed || len(r.sent) > 2*maxAnswers || !strings.Contains(string(r.sent), "flooding") {
+			t.Errorf("%s: closed %v after %d bytes", name, r.closed, len(r.sent))
+		}
+	}
+	r := connect(t, Options{})
+	r.send(strings.Repeat(will+naws+do+"\x63", 10_000) + "Ann\r\n")
+	r.expectHeard("Ann")
+}
+
 // FuzzReceive checks that what the game hears depends neither on packets nor on restarts.
 func FuzzReceive(f *testing.F) {
 	f.Add(do+echo+"中\x7f\x1b[Aa\r\x00"+will+ttype+is("ANSI")+sb(naws, "\x00\x50\x00\x18")+ip, uint8(0))

@@ -41,6 +41,9 @@ func (t *Terminal) negotiate(verb telnet.Command, option telnet.Option) {
 	was, queued := t.Agreed.On(side, option), len(*out)
 	*out = t.Agreed.Receive(*out, verb, option, t.agrees(side, option))
 	now, requested := t.Agreed.On(side, option), len(*out) > queued
+	if now != was && option != telnet.Echo {
+		t.Changes++
+	}
 	switch {
 	case side == telnet.Us && option == telnet.Echo:
 		if verb == telnet.Dont && t.ServerEcho || now && !was && requested && !t.EchoUnsure {
@@ -97,7 +100,10 @@ func (t *Terminal) subnegotiate(option telnet.Option, body []byte) {
 		t.receiveMSDP(body)
 	}
 	t.restyle()
-	if !t.closed && t.Traits() != before {
+	if after := t.Traits(); !t.closed && after != before {
+		if after.ScreenReader != before.ScreenReader { // The rules must hear of this one.
+			t.Changes++
+		}
 		t.listener.TraitsChanged()
 	}
 }

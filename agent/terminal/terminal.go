@@ -59,6 +59,7 @@ type state struct {
 	Modules     modules           `json:",omitzero"`
 	MSDP        *msdp             `json:",omitzero"`
 	PortCharset string            `json:",omitzero"` // Set if the port allows no other.
+	Changes     uint16            `json:",omitzero"` // Counts towards maxChanges.
 	Started     bool              `json:",omitzero"`
 	Answered    bool              `json:",omitzero"` // The client speaks telnet; until then it is sent only the offers.
 	ServerEcho  bool              `json:",omitzero"` // The client sends single keys, and we echo them.
@@ -95,8 +96,8 @@ func (t *Terminal) Receive(data []byte) {
 	}
 	// After Ctrl-C, telnet discards output until its timing mark is answered. So the game
 	// hears of the interrupt only after the commands that came with it.
-	interrupted := false
-	for len(data) > 0 && !t.closed {
+	interrupted, subnegotiations := false, 0
+	for len(data) > 0 && !t.checkFlood(subnegotiations) {
 		var event telnet.Event
 		event, data = t.Parser.Next(data)
 		switch event.Kind {
@@ -111,6 +112,7 @@ func (t *Terminal) Receive(data []byte) {
 		case telnet.Negotiation:
 			t.negotiate(event.Command, event.Option)
 		case telnet.Subnegotiation:
+			subnegotiations++
 			t.subnegotiate(event.Option, event.Data)
 		case telnet.Overflow:
 			t.refuse("Your client sent a telnet message of more than $limit bytes, so the connection is closed.", telnet.MaxSubnegotiation)
