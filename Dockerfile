@@ -14,8 +14,10 @@ COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /kingsgate /usr/local/bin/
 USER 10000:10000
 WORKDIR /data
-ENV KINGSGATE_DATA=/data
+# Variables, not arguments, so that they hold for any command line and -e can change them.
+# Browsers cannot log in without HTTPS or KINGSGATE_WEB_INSECURE.
+ENV KINGSGATE_DATA=/data KINGSGATE_LISTEN=0.0.0.0:4000 KINGSGATE_WEB=0.0.0.0:4080
 VOLUME /data
 EXPOSE 4000 4080
 ENTRYPOINT ["kingsgate"]
-CMD ["up", "--listen", "0.0.0.0:4000", "--web", "0.0.0.0:4080"]
+CMD ["up"]

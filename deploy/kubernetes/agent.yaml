@@ -30,6 +30,8 @@ spec:
             - --web=0.0.0.0:4080
             # Browsers can log in once this names the addresses of your Ingress controller:
             # - --web-proxy=10.42.0.0/24
+            # For Prometheus. It also serves profiles, to every pod that can reach this one:
+            # - --metrics=0.0.0.0:9090
             - --cluster=0.0.0.0:7946
             - --advertise=$(POD_IP)
             - --key-file=/key/cluster.key
