@@ -2,6 +2,8 @@ package rules
 
 import (
 	"cmp"
+	"fmt"
+	"hash"
 	"hash/fnv"
 	"slices"
 	"time"
@@ -12,14 +14,27 @@ import (
 )
 
 // stockDigest sums up a room's reset slots, so that an edit to them takes effect at once.
-// It is zero for a room that has none.
+// It is zero for a room that has none. It is stored, so it names each field that it covers:
+// one taken from an encoding would change with the next release, and restock every room.
 func stockDigest(def *world.Room) uint32 {
 	if len(def.Items)+len(def.NPCs) == 0 {
 		return 0
 	}
 	digest := fnv.New32a()
-	digest.Write(wire.Encode(nil, &world.Room{Items: def.Items, NPCs: def.NPCs}))
+	writeSlots(digest, def.Items)
+	for _, slot := range def.NPCs {
+		_, _ = fmt.Fprint(digest, slot.NPC, " ", slot.Count, slot.Wears)
+		writeSlots(digest, slot.Carries)
+	}
 	return digest.Sum32() | 1
+}
+
+func writeSlots(digest hash.Hash, slots []world.Placement) {
+	_, _ = fmt.Fprint(digest, len(slots), " ")
+	for _, slot := range slots {
+		_, _ = fmt.Fprintln(digest, slot.Item, slot.Count, slot.Chance)
+		writeSlots(digest, slot.Contents)
+	}
 }
 
 // resetPeriod returns how long an area takes to put itself back.
