@@ -10,12 +10,16 @@ import (
 const (
 	// Under load, text that is not a reply waits this long for a reply to share a write with.
 	overheardWait = 100 * time.Millisecond
-	channelWait   = 400 * time.Millisecond
+	channelWait   = 300 * time.Millisecond
 	// The hub is under load when it has had busyWork commands and overheard lines in a loadWindow.
 	loadWindow = 100 * time.Millisecond
 	busyWork   = 200
 	// backlogPerFlush keeps a line for thousands from holding up the replies behind it.
 	backlogPerFlush = 128
+	// Under load, channel text goes out at channelPace, which leaves part of even one core
+	// to replies and to a server beside the agent, unless it has waited for channelOverdue.
+	channelPace    = 40 // Writes in each millisecond.
+	channelOverdue = 750 * time.Millisecond
 )
 
 // outgoing is the work that the next flushes have to do.
@@ -27,6 +31,7 @@ type outgoing struct {
 
 	work, lastWork int
 	windowEnds     time.Time
+	channelNext    time.Duration // When channel text may next be written.
 
 	markup  []byte
 	passage text.Passage
@@ -123,7 +128,13 @@ func (h *Hub) Flush() {
 	now := h.Now.Sub(h.Started)
 	out.lists[AtOnce].flush(now, -1)
 	out.lists[Overheard].flush(now-out.wait(Overheard), backlogPerFlush)
-	out.lists[Channel].flush(now-out.wait(Channel), backlogPerFlush)
+	if wait := out.wait(Channel); wait == 0 {
+		out.lists[Channel].flush(now, backlogPerFlush)
+	} else if now >= out.channelNext {
+		out.channelNext = now + time.Millisecond
+		out.lists[Channel].flush(now-channelOverdue, backlogPerFlush)
+		out.lists[Channel].flush(now-wait, channelPace)
+	}
 }
 
 // FlushAll is [Hub.Flush] with no text left waiting to share a write.
