@@ -2,9 +2,12 @@ package rules_test
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
+
+	"golang.org/x/sys/unix"
 
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
@@ -63,10 +66,17 @@ func BenchmarkCommand(b *testing.B) {
 	}
 }
 
+// threadTime is the processor time that this thread has had, which a busy machine does not stretch.
+func threadTime() time.Duration {
+	var used unix.Timespec
+	unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &used)
+	return time.Duration(used.Nano())
+}
+
 // BenchmarkHeartbeat is one two-second round with every player fighting, among ten NPCs
 // each. The clock moves a millisecond at a time; a command can wait for one such tick.
 func BenchmarkHeartbeat(b *testing.B) {
-	for _, size := range []struct{ players, rooms int }{{2000, 2000}, {20_000, 20_000}, {2000, 20}} {
+	for _, size := range []struct{ players, rooms int }{{2000, 2000}, {20_000, 20_000}, {2000, 20}, {2000, 2}, {2000, 1}} {
 		b.Run(fmt.Sprintf("%d players in %d rooms", size.players, size.rooms), func(b *testing.B) {
 			s := newServer(b, size.rooms, func(room *world.Room) {
 				withTenNPCs(room)
@@ -76,13 +86,17 @@ func BenchmarkHeartbeat(b *testing.B) {
 				s.enter(wire.PlayerID(i+1), world.RoomID(i%size.rooms+1))
 				s.do(wire.PlayerID(i+1), "kill troll")
 			}
+			s.orders.Now += 2000 // By then every room is beating.
+			s.obey()
+			runtime.LockOSThread()
+			defer runtime.UnlockOSThread()
 			var ticks []time.Duration
 			for s.texts = 0; b.Loop(); {
 				for range 2000 {
-					start := time.Now()
+					start := threadTime()
 					s.orders.Now++
 					s.obey()
-					ticks = append(ticks, time.Since(start))
+					ticks = append(ticks, threadTime()-start)
 				}
 			}
 			if s.texts < b.N*size.players {

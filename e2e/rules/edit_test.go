@@ -4,6 +4,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/kingsgate-mud/kingsgate/agent/client"
@@ -45,6 +46,49 @@ func TestPlayGoesOnWhenDefinitionsAreRemoved(t *testing.T) {
 		t.Errorf("a reset left NPCs that have no prototype:\n%s", got)
 	}
 	checkBooks(t, game, "the reset")
+}
+
+func TestAnNPCInARemovedRoomFreesItsSlot(t *testing.T) {
+	w := transcripttest.World(t, fstest.MapFS{
+		"world.yaml":      {Data: []byte("name: Farm\nstart: farm/yard\n")},
+		"areas/farm.yaml": {Data: []byte("rooms: {yard: {title: Yard, exits: {east: lane/lane}, npcs: [hen]}}\nnpcs: {hen: {name: a hen, wanders: anywhere}}\n")},
+		"areas/lane.yaml": {Data: []byte("rooms: {lane: {title: Lane}}\n")},
+	})
+	game := rig.New(w, rig.Faulty(1))
+	ann := game.Login("ann", client.Traits{})
+	game.Wait(time.Hour)
+	ann.Seen()
+	if got := ann.Do("look"); strings.Contains(got, "hen") {
+		t.Fatalf("the hen has not strayed:\n%s", got)
+	}
+	game.Core.Define(keeper.Edit{Removed: []string{"lane"}})
+	game.Wait(11 * time.Minute)
+	if got := ann.Do("look"); !strings.Contains(got, "A hen is here.") {
+		t.Errorf("no hen took its place:\n%s", got)
+	}
+	checkBooks(t, game, "the reset")
+}
+
+func TestEachOfACrowdStrikesOnceARound(t *testing.T) {
+	const trolls, rounds = 300, 5
+	w := transcripttest.World(t, fstest.MapFS{
+		"world.yaml":     {Data: []byte("name: Pit\nstart: pit/pit\n")},
+		"rules.yaml":     {Data: []byte("numbers: {health: 1000000}\n")},
+		"areas/pit.yaml": {Data: []byte("rooms: {pit: {title: Pit, npcs: [{npc: troll, count: 300}]}}\nnpcs: {troll: {name: a troll, health: 1000, aggressive: true}}\n")},
+	})
+	game := rig.New(w, rig.Faulty(1))
+	ann := game.Login("ann", client.Traits{})
+	game.Wait(4 * time.Second)
+	ann.Seen()
+	blows, most := 0, 0
+	for range rounds * 20 {
+		game.Wait(100 * time.Millisecond)
+		now := strings.Count(strings.Join(ann.Seen(), "\n"), "A troll's blow")
+		blows, most = blows+now, max(most, now)
+	}
+	if blows != trolls*rounds || most > trolls/3 {
+		t.Errorf("%d blows in %d rounds, and up to %d at once", blows, rounds, most)
+	}
 }
 
 func TestTenThousandThingsAreSummedUp(t *testing.T) {

@@ -48,14 +48,23 @@ func Find(t *Turn, who state.Who) Being {
 
 // Beings returns all in the room, players first, in a list that later changes leave alone.
 func Beings(t *Turn) []Being {
-	all := make([]Being, 0, len(t.Room.Players)+len(t.Room.NPCs))
+	return beingsWhere(t, func(state.Who, *state.Vitals) bool { return true })
+}
+
+// beingsWhere is [Beings] for some, and costs little for the rest of a crowd.
+func beingsWhere(t *Turn, wanted func(state.Who, *state.Vitals) bool) []Being {
+	some := make([]Being, 0, min(len(t.Room.Players)+len(t.Room.NPCs), shiftSize))
 	for _, p := range t.Room.Players {
-		all = append(all, OfPlayer(p))
+		if wanted(state.Who(p.ID), &p.Vitals) {
+			some = append(some, OfPlayer(p))
+		}
 	}
 	for _, npc := range t.Room.NPCs {
-		all = append(all, OfNPC(t, npc))
+		if wanted(npc.ID, &npc.Vitals) {
+			some = append(some, OfNPC(t, npc))
+		}
 	}
-	return all
+	return some
 }
 
 // Exists reports whether the being is somebody.

@@ -60,16 +60,15 @@ func disengage(t *Turn, b Being) {
 		return
 	}
 	b.setEnemy(t, 0)
-	all := Beings(t)
-	for _, other := range all {
-		if other.Enemy != b.ID() {
-			continue
+	fighters := beingsWhere(t, func(_ state.Who, v *state.Vitals) bool { return v.Enemy != 0 })
+	firstAttacker := map[state.Who]state.Who{}
+	for _, fighter := range slices.Backward(fighters) {
+		firstAttacker[fighter.Enemy] = fighter.ID()
+	}
+	for _, other := range fighters {
+		if other.Enemy == b.ID() {
+			other.setEnemy(t, firstAttacker[other.ID()])
 		}
-		var next state.Who
-		if i := slices.IndexFunc(all, func(third Being) bool { return third.Enemy == other.ID() }); i >= 0 {
-			next = all[i].ID()
-		}
-		other.setEnemy(t, next)
 	}
 }
 

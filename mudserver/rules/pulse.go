@@ -66,6 +66,9 @@ func nextPulse(t *Turn) wire.Time {
 	if beats || watched && anyHook(func(h *Hooks) bool { return h.Beats != nil && h.Beats(t) }) {
 		next.at(nextBeat(t, t.Now))
 	}
+	if room.Relay != nil {
+		next.at(nextShift(t, room.Relay))
+	}
 	if watched && room.Def.Outdoors {
 		next.at(twilightBeat(t, t.Now))
 	}
@@ -105,34 +108,16 @@ func runPulse(t *Turn, _ struct{}) {
 	}
 	t.Room.PulseAt = 0
 	decayCorpses(t)
-	for _, b := range Beings(t) {
+	for _, b := range beingsWhere(t, func(_ state.Who, v *state.Vitals) bool { return len(v.Effects) > 0 }) {
 		expireEffects(t, b)
 	}
 	if t.Room.Def.Outdoors && twilightBeat(t, due-1) == due {
 		announceTwilight(t, due)
 	}
 	if nextBeat(t, due-1) == due {
-		heartbeat(t)
+		heartbeat(t, due)
+	} else if relay := t.Room.Relay; relay != nil && due >= nextShift(t, relay) {
+		runShift(t, *relay)
 	}
 	landPassengers(t)
-}
-
-func heartbeat(t *Turn) {
-	for _, b := range Beings(t) {
-		switch {
-		case !b.IsHere(t):
-		case b.Enemy != 0:
-			fightRound(t, b)
-		case b.NPC != nil:
-			act(t, b)
-		default:
-			assistGroup(t, b.Player)
-			watchRecovery(t, b)
-		}
-	}
-	for _, h := range hooks {
-		if h.Heartbeat != nil && len(t.Room.Players) > 0 {
-			h.Heartbeat(t)
-		}
-	}
 }

@@ -22,10 +22,19 @@ type Room struct {
 	Puzzles []Counter `msg:"z,omitempty"`
 	// PulseAt is when the room next acts by itself; zero if it sleeps.
 	PulseAt wire.Time `msg:"p,omitempty"`
-	Vars    []byte    `msg:"x,omitempty"` // Scripts' variables.
+	// Relay is the rest of a crowded room's heartbeat, or nil.
+	Relay *Relay `msg:"y,omitempty"`
+	Vars  []byte `msg:"x,omitempty"` // Scripts' variables.
 
 	// Known spares each step some lookups. It follows from definitions, so is not stored.
 	Known Known `msg:"-"`
+}
+
+// Relay is a heartbeat that a crowd takes in shifts, spread over the round that Began.
+type Relay struct {
+	Began  wire.Time `msg:"b"`
+	Shifts int       `msg:"s"`
+	Next   int       `msg:"n"`
 }
 
 //msgp:ignore Known

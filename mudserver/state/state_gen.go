@@ -2365,11 +2365,85 @@ func (z Progress) Msgsize() (s int) {
 }
 
 // MarshalMsg implements msgp.Marshaler
+func (z Relay) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 3
+	// string "b"
+	o = append(o, 0x83, 0xa1, 0x62)
+	o = msgp.AppendInt64(o, int64(z.Began))
+	// string "s"
+	o = append(o, 0xa1, 0x73)
+	o = msgp.AppendInt(o, z.Shifts)
+	// string "n"
+	o = append(o, 0xa1, 0x6e)
+	o = msgp.AppendInt(o, z.Next)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Relay) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "b":
+			{
+				var zb0002 int64
+				zb0002, bts, err = msgp.ReadInt64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Began")
+					return
+				}
+				z.Began = wire.Time(zb0002)
+			}
+		case "s":
+			z.Shifts, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Shifts")
+				return
+			}
+		case "n":
+			z.Next, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Next")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z Relay) Msgsize() (s int) {
+	s = 1 + 2 + msgp.Int64Size + 2 + msgp.IntSize + 2 + msgp.IntSize
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
 func (z *Room) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(11)
-	var zb0001Mask uint16 /* 11 bits */
+	zb0001Len := uint32(12)
+	var zb0001Mask uint16 /* 12 bits */
 	_ = zb0001Mask
 	if z.Floor == nil {
 		zb0001Len--
@@ -2407,9 +2481,13 @@ func (z *Room) MarshalMsg(b []byte) (o []byte, err error) {
 		zb0001Len--
 		zb0001Mask |= 0x200
 	}
-	if z.Vars == nil {
+	if z.Relay == nil {
 		zb0001Len--
 		zb0001Mask |= 0x400
+	}
+	if z.Vars == nil {
+		zb0001Len--
+		zb0001Mask |= 0x800
 	}
 	// variable map header, size zb0001Len
 	o = append(o, 0x80|uint8(zb0001Len))
@@ -2539,6 +2617,24 @@ func (z *Room) MarshalMsg(b []byte) (o []byte, err error) {
 			o = msgp.AppendInt64(o, int64(z.PulseAt))
 		}
 		if (zb0001Mask & 0x400) == 0 { // if not omitted
+			// string "y"
+			o = append(o, 0xa1, 0x79)
+			if z.Relay == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// map header, size 3
+				// string "b"
+				o = append(o, 0x83, 0xa1, 0x62)
+				o = msgp.AppendInt64(o, int64(z.Relay.Began))
+				// string "s"
+				o = append(o, 0xa1, 0x73)
+				o = msgp.AppendInt(o, z.Relay.Shifts)
+				// string "n"
+				o = append(o, 0xa1, 0x6e)
+				o = msgp.AppendInt(o, z.Relay.Next)
+			}
+		}
+		if (zb0001Mask & 0x800) == 0 { // if not omitted
 			// string "x"
 			o = append(o, 0xa1, 0x78)
 			o = msgp.AppendBytes(o, z.Vars)
@@ -2807,6 +2903,62 @@ func (z *Room) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				}
 				z.PulseAt = wire.Time(zb0011)
 			}
+		case "y":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Relay = nil
+			} else {
+				if z.Relay == nil {
+					z.Relay = new(Relay)
+				}
+				var zb0012 uint32
+				zb0012, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Relay")
+					return
+				}
+				for zb0012 > 0 {
+					zb0012--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Relay")
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "b":
+						{
+							var zb0013 int64
+							zb0013, bts, err = msgp.ReadInt64Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Relay", "Began")
+								return
+							}
+							z.Relay.Began = wire.Time(zb0013)
+						}
+					case "s":
+						z.Relay.Shifts, bts, err = msgp.ReadIntBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Relay", "Shifts")
+							return
+						}
+					case "n":
+						z.Relay.Next, bts, err = msgp.ReadIntBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Relay", "Next")
+							return
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Relay")
+							return
+						}
+					}
+				}
+			}
 		case "x":
 			z.Vars, bts, err = msgp.ReadBytesBytes(bts, z.Vars)
 			if err != nil {
@@ -2855,7 +3007,13 @@ func (z *Room) Msgsize() (s int) {
 	for za0005 := range z.Puzzles {
 		s += 1 + 2 + msgp.StringPrefixSize + len(z.Puzzles[za0005].Name) + 2 + msgp.IntSize
 	}
-	s += 2 + msgp.Int64Size + 2 + msgp.BytesPrefixSize + len(z.Vars)
+	s += 2 + msgp.Int64Size + 2
+	if z.Relay == nil {
+		s += msgp.NilSize
+	} else {
+		s += 1 + 2 + msgp.Int64Size + 2 + msgp.IntSize + 2 + msgp.IntSize
+	}
+	s += 2 + msgp.BytesPrefixSize + len(z.Vars)
 	return
 }
 
