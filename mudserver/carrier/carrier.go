@@ -69,7 +69,7 @@ func Start(o Options, logger zerolog.Logger) (*Carrier, error) {
 			logger.Error().Err(err).Msg("no longer taking direct connections")
 		}
 	}()
-	logger.Info().Str("url", c.URL).Msg("taking direct connections")
+	logger.Info().Stringer("listen", listener.Addr()).Str("url", c.URL).Msg("taking direct connections")
 	return c, nil
 }
 

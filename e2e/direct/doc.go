@@ -1,0 +1,2 @@
+// Package direct tests direct connections to region servers, with real processes.
+package direct

@@ -1,0 +1,7 @@
+name: The East
+reset: never
+rooms:
+  field:
+    title: East Field
+    description: Heather.
+    exits: {west: west/field}

@@ -1,0 +1,2 @@
+name: Borderland
+start: west/field
