@@ -38,8 +38,8 @@ func (a *Agent) openWeb() error {
 	b := &a.browsers
 	server, err := web.Start(web.Config{
 		Options: a.config.Browser, DataDir: a.config.Data, MaxPerAddress: a.config.Limits.MaxPerAddress, Log: a.Log,
-		Do: a.do, Listen: a.listen, Stopping: a.isSealed, Ready: a.readiness,
-		Connect: b.door.Connect, Direct: b.direct, Dashboard: b.dashboard.Serve, Exporter: b.recorder.Exporter(b.board, a.do),
+		Do: a.doOnceOpen, Listen: a.listen, Stopping: a.isSealed, Ready: a.readiness,
+		Connect: b.door.Connect, Direct: b.direct, Dashboard: b.dashboard.Serve, Exporter: b.recorder.Exporter(b.board, b.direct, a.do),
 	})
 	if err != nil {
 		return err
@@ -47,6 +47,12 @@ func (a *Agent) openWeb() error {
 	a.onStop(server.Close)
 	a.ways = append(a.ways, server.URL())
 	return nil
+}
+
+// doOnceOpen keeps a page that is quick to come back from a restart behind the handover of its session.
+func (a *Agent) doOnceOpen(f func()) {
+	a.door.await()
+	a.do(f)
 }
 
 func (a *Agent) isSealed() bool { return a.sealed }

@@ -7,15 +7,16 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/kingsgate-mud/kingsgate/agent/direct"
 	"github.com/kingsgate-mud/kingsgate/agent/presence"
 )
 
 // Exporter serves the measurements to Prometheus. Do runs a function under the hub's lock.
-func (r *Recorder) Exporter(board *presence.Board, do func(func())) http.Handler {
+func (r *Recorder) Exporter(board *presence.Board, links *direct.Board, do func(func())) http.Handler {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
 		collector(func() (all []prometheus.Metric) {
-			do(func() { all = r.collect(board) })
+			do(func() { all = r.collect(board, links) })
 			return all
 		}))
 	return promhttp.HandlerFor(registry, promhttp.HandlerOpts{})
@@ -32,7 +33,7 @@ func (c collector) Collect(out chan<- prometheus.Metric) {
 	}
 }
 
-func (r *Recorder) collect(board *presence.Board) []prometheus.Metric {
+func (r *Recorder) collect(board *presence.Board, links *direct.Board) []prometheus.Metric {
 	h := r.hub
 	watchers, members := board.Audience()
 	all := []prometheus.Metric{
@@ -52,6 +53,7 @@ func (r *Recorder) collect(board *presence.Board) []prometheus.Metric {
 	for _, s := range h.Keeper.Servers() {
 		all = append(all,
 			gauge("server_players", "Players on a region server.", players[s.Name], s.Name),
+			gauge("server_direct_links", "Clients' sockets that a region server carries.", links.Carried(s), s.Name),
 			gauge("server_rooms", "Rooms on a region server.", s.Rooms, s.Name))
 	}
 	return all

@@ -5,6 +5,7 @@ import (
 	"crypto/x509"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -29,6 +30,13 @@ func TestTheLinkWaitsOutPacingAndThenFollows(t *testing.T) {
 		if <-pace; ann.Path() != g.servers["west"].url {
 			t.Fatalf("after %d steps the link is to %q", step, ann.Path())
 		}
+	}
+	metrics, err := http.Get(g.web + "/metrics")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if page, _ := io.ReadAll(metrics.Body); !strings.Contains(string(page), `kingsgate_server_direct_links{server="west"} 1`) {
+		t.Errorf("the metrics do not count the link:\n%s", page)
 	}
 	ann.Type("east")
 	live.Eventually(t, "the link to follow", func() bool {

@@ -52,7 +52,6 @@ type Client struct {
 	close context.CancelFunc
 
 	receiving sync.Mutex // Keeps the sockets' readers in order. It is taken before mu.
-	token     string
 
 	mu    sync.Mutex
 	agent *websocket.Conn
@@ -86,10 +85,8 @@ func (c *Client) Start() {
 	c.hello(c.agent)
 	go func() {
 		err := c.read(c.agent, nil)
-		for c.Direct && websocket.CloseStatus(err) == websocket.StatusServiceRestart {
-			if err = c.redial(); err == nil {
-				err = c.read(c.agent, nil)
-			}
+		for c.Direct && !isFinal(err) && c.redial() {
+			err = c.read(c.agent, nil)
 		}
 		c.Close()
 		c.receiving.Lock()
@@ -98,13 +95,19 @@ func (c *Client) Start() {
 	}()
 }
 
+// isFinal says whether the game meant to end the session.
+func isFinal(err error) bool {
+	status := websocket.CloseStatus(err)
+	return status == websocket.StatusNormalClosure || status == websocket.StatusPolicyViolation
+}
+
 // Close hangs up.
 func (c *Client) Close() { c.close() }
 
 func (c *Client) hello(agent *websocket.Conn) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	hello := map[string]any{"client": "kingsgate", "resume": c.token}
+	hello := map[string]any{"client": "kingsgate"}
 	if c.Direct {
 		hello["stream"] = map[string]any{"key": c.key, "seen": c.seen}
 	}
@@ -112,17 +115,15 @@ func (c *Client) hello(agent *websocket.Conn) {
 	write(agent, "Hello", hello)
 }
 
-func (c *Client) redial() error {
+func (c *Client) redial() bool {
 	c.pause()
-	for deadline := time.Now().Add(dialWithin); ; time.Sleep(redialPause) {
-		agent, err := c.dial(c.ctx, c.url)
-		if err == nil {
+	for deadline := time.Now().Add(dialWithin); c.ctx.Err() == nil && time.Now().Before(deadline); time.Sleep(redialPause) {
+		if agent, err := c.dial(c.ctx, c.url); err == nil {
 			c.hello(agent)
-		}
-		if err == nil || c.ctx.Err() != nil || time.Now().After(deadline) {
-			return err
+			return true
 		}
 	}
+	return false
 }
 
 // Type sends a line.

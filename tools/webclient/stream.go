@@ -97,8 +97,10 @@ func (c *Client) unwrap(events []Event, from *link) (fresh []Event) {
 			fresh = append(fresh, c.output(event)...)
 		case event.Is("Stream"):
 			var key string
-			if event.Decode(&key); c.key != "" && key != c.key { // The old session is gone, and with it the fate of its input.
-				c.typed, c.seen, c.unconfirmed = 0, 0, nil
+			if event.Decode(&key); c.key != "" && key != c.key {
+				c.open = false // The session is gone.
+				c.Close()
+				return nil
 			}
 			c.key, c.open, c.lastClosed = key, true, 0
 			c.usePath(nil)
@@ -133,11 +135,6 @@ func (c *Client) output(event Event) []Event {
 		c.acknowledging = time.AfterFunc(acknowledgeWithin, c.acknowledge)
 	case c.seen == c.acknowledged+1:
 		c.acknowledging.Reset(acknowledgeWithin)
-	}
-	for _, event := range output.Events {
-		if event.Is("Session.Token") {
-			event.Decode(&c.token)
-		}
 	}
 	return output.Events
 }
