@@ -21,6 +21,9 @@ func (k *Keeper) Apply(s *Server, b *wire.Batch) error {
 	if err := k.check(s, b); err != nil {
 		return err
 	}
+	if s.trying.Timer != 0 { // It has lived through the trial.
+		k.room(s.trying.Timer).timerCare = wire.Trusted
+	}
 	s.applied, s.trying, s.Draining = b.Seq, b.Trying, b.Draining
 	if b.Valuable {
 		k.commits.wanted = true

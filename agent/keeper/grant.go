@@ -27,10 +27,10 @@ func (k *Keeper) Grant(s *Server, rooms []world.RoomID) {
 			g.Records = append(g.Records, wire.Record{Kind: wire.RoomRecord, ID: uint32(id), Data: slices.Clone(room.record)})
 		}
 		g.Orphaned = g.Orphaned || room.orphaned
-		if room.doomedTimer {
-			g.DoomedTimer = id
+		if room.timerCare == wire.Doomed {
+			g.DoomedTimer, room.timerCare = id, wire.Trusted
 		}
-		room.owner, room.orphaned, room.doomedTimer = s, false, false
+		room.owner, room.orphaned = s, false
 	}
 	if len(g.Rooms) == 0 {
 		return

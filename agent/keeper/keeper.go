@@ -48,8 +48,9 @@ type room struct {
 	record []byte
 	dirty  bool
 	moving bool
-	// orphaned and doomedTimer are what its next owner should know of how the last one died.
-	orphaned, doomedTimer bool
+	// orphaned and timerCare are what its next owner should know of how the last ones died.
+	orphaned  bool
+	timerCare wire.Care
 }
 
 // New returns a keeper for a new game whose random streams follow from seed. For an old

@@ -88,7 +88,8 @@ func (k *Keeper) Drop(s *Server) {
 		}
 	}
 	if s.trying.Timer != 0 {
-		k.room(s.trying.Timer).doomedTimer = true
+		room := k.room(s.trying.Timer)
+		room.timerCare = graver(room.timerCare, true)
 	}
 	k.abandonMoves(s, fmt.Errorf("%s died before it gave the rooms up", s.Name))
 }
@@ -96,22 +97,24 @@ func (k *Keeper) Drop(s *Server) {
 // suspectUnfinished marks all that s was sent and did not finish, since any of it may be
 // what killed s. If s said what it was trying, that is known.
 func (k *Keeper) suspectUnfinished(s *Server) {
-	care := func(was wire.Care, tried bool) wire.Care {
-		if tried {
-			return wire.Doomed
-		}
-		return max(was, wire.Suspect)
-	}
 	for id := range k.characters {
 		if c := &k.characters[id]; c.unstarted != nil && k.Owner(c.room) == s {
-			c.unstarted.Care = care(c.unstarted.Care, c.unstarted.Ticket == s.trying.Command)
+			c.unstarted.Care = graver(c.unstarted.Care, c.unstarted.Ticket == s.trying.Command)
 		}
 	}
 	for id, m := range k.messages {
 		if k.destination(m) == s {
-			m.care = care(m.care, id == s.trying.Delivery)
+			m.care = graver(m.care, id == s.trying.Delivery)
 		}
 	}
+}
+
+// graver returns the care for an input that a server has died with, trying it or not.
+func graver(was wire.Care, tried bool) wire.Care {
+	if tried {
+		return min(max(was+1, wire.Accused), wire.Doomed)
+	}
+	return max(was, wire.Suspect)
 }
 
 func (s *Server) order(in wire.Input) { s.inputs = append(s.inputs, in) }

@@ -4,6 +4,7 @@ package frames
 
 import (
 	"bytes"
+	"iter"
 	"math"
 	"os"
 	"runtime/metrics"
@@ -92,7 +93,10 @@ func FuzzAgentReceives(f *testing.F) {
 type tap struct{ frames [][]byte }
 
 func (l *tap) Send(frame []byte) { l.frames = append(l.frames, slices.Clone(frame)) }
-func (*tap) Close()              {}
+func (l *tap) Stream(frames iter.Seq[[]byte]) {
+	frames(func(frame []byte) bool { l.Send(frame); return true })
+}
+func (*tap) Close() {}
 
 func FuzzServerObeys(f *testing.F) {
 	game := rig.New(testWorld(f), rig.OneServer())

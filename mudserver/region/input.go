@@ -47,7 +47,7 @@ func (in *input) attempt() wire.Attempt {
 func (r *Region) runInputs() {
 	start := 0
 	for i := range r.inputs {
-		if r.inputs[i].care != wire.Suspect {
+		if care := r.inputs[i].care; care != wire.Suspect && care != wire.Accused {
 			continue
 		}
 		r.runTogether(r.inputs[start:i])

@@ -26,7 +26,7 @@ const (
 // Command is kingsgate chaos.
 type Command struct {
 	Faults   int           `default:"100" help:"How many faults to inject."`
-	Only     []string      `placeholder:"KIND" enum:"kill,kill-in-migration,freeze,partition,several,restart,kill-agent" help:"Only these kinds: ${enum}."`
+	Only     []string      `placeholder:"KIND" enum:"kill,kill-in-migration,kill-in-recovery,freeze,partition,several,restart,kill-agent" help:"Only these kinds: ${enum}."`
 	Soak     time.Duration `placeholder:"TIME" help:"Inject no faults. Play this long, and check that memory, goroutines and file descriptors stay flat. Linux only."`
 	Players  int           `default:"24" help:"How many play."`
 	Think    time.Duration `default:"200ms" help:"A player's average pause between bursts of commands."`

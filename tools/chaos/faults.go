@@ -27,8 +27,9 @@ var (
 	migration = &fault{"migration", 0, 0, (*round).migrate}
 	partition = &fault{"partition", 4, silenceBound, one((*round).cutOff)}
 	faults    = []*fault{
-		{"kill", 65, killBound, one((*round).kill)},
+		{"kill", 60, killBound, one((*round).kill)},
 		{"kill-in-migration", 15, killBound, (*round).killInMigration},
+		{"kill-in-recovery", 5, killBound, (*round).killInRecovery},
 		{"freeze", 4, silenceBound, one((*round).freeze)},
 		partition,
 		{"several", 4, silenceBound, (*round).several},
@@ -137,6 +138,18 @@ func (r *round) killInMigration(servers []*member) error {
 	err := r.kill(pick(r.chance, servers[:2]))
 	<-answered
 	return err
+}
+
+// killInRecovery kills a server, and then another that may be taking over from it.
+func (r *round) killInRecovery(servers []*member) error {
+	for _, s := range servers[:min(2, len(servers)-1)] {
+		if err := r.kill(s); err != nil {
+			return err
+		}
+		r.crowd.nudge()
+		r.dawdle(10 * time.Millisecond)
+	}
+	return nil
 }
 
 func (r *round) restart([]*member) error {

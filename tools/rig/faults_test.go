@@ -84,14 +84,26 @@ func TestACommandThatKillsItsServerIsDropped(t *testing.T) {
 		ann.Session.Line("xyzzy")
 		bob.Session.Line("get stone")
 		game.Settle()
-		if deaths != 2 {
-			t.Fatalf("seed %d: it killed %d servers, want one by surprise and one alone", seed, deaths)
+		if deaths != 3 {
+			t.Fatalf("seed %d: it killed %d servers, want one by surprise and two alone", seed, deaths)
 		}
 		expect(t, shown(ann), "Sorry")
 		if saw := shown(bob); saw != "You say: one\nYou get a stone." {
 			t.Fatalf("seed %d: Bob saw %q", seed, saw)
 		}
 	}
+}
+
+// Servers that fail together die within moments of each other, so the second may well be
+// trying an input that the first left unfinished.
+func TestTwoDeathsInARowConvictNoCommand(t *testing.T) {
+	deaths := 0
+	_, ann, _ := smalltown(t, rig.Setup{Servers: 3, Rules: withVerb("xyzzy", "get stone", func(g *rig.Game, _ *region.Turn) {
+		if deaths++; deaths <= 2 {
+			g.Crash()
+		}
+	})})
+	expect(t, ann.Do("xyzzy"), "You get a stone.")
 }
 
 var (
@@ -112,10 +124,28 @@ func TestATimerThatKillsItsServerIsDropped(t *testing.T) {
 	}
 	ann.Do("xyzzy")
 	game.Wait(time.Minute)
-	if deaths != 2 {
-		t.Fatalf("it killed %d servers, want 2", deaths)
+	if deaths != 3 {
+		t.Fatalf("it killed %d servers, want 3", deaths)
 	}
 	expect(t, ann.Do("get stone"), "You get a stone.")
+}
+
+func TestTwoDeathsInARowConvictNoTimer(t *testing.T) {
+	game, ann, _ := smalltown(t, rig.Setup{Servers: 2, Racing: true, Rules: withVerb("xyzzy", "look", func(_ *rig.Game, t *region.Turn) {
+		deadly.After(t, time.Second, struct{}{})
+	})})
+	for range 2 { // The first timer's misfortune is not held against the room's next.
+		runs := 0
+		whenDeadly = func() {
+			if runs++; runs <= 2 {
+				game.Crash()
+			}
+		}
+		ann.Do("xyzzy")
+		if game.Wait(time.Minute); runs != 3 {
+			t.Fatalf("it ran %d times, want twice in vain and once more", runs)
+		}
+	}
 }
 
 func TestNothingIsConfirmedThatIsNotStored(t *testing.T) {

@@ -73,6 +73,10 @@ const (
 	Trusted Care = iota
 	// Suspect inputs run alone, each announced by a batch that is [Batch.Trying] it.
 	Suspect
-	// Doomed inputs have killed a server while running alone, and get an apology instead.
+	// Accused inputs were running alone when a server died, and do so once more. One such
+	// death proves little: servers often fail together, and the second is then busy with
+	// the first one's suspects.
+	Accused
+	// Doomed inputs have killed two servers while running alone, and get an apology instead.
 	Doomed
 )
