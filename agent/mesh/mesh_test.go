@@ -12,7 +12,7 @@ import (
 func corridor(rooms Place) *Rooms {
 	r := &Rooms{}
 	for p := range rooms - 1 {
-		r.join(p, p+1)
+		r.count(p, p+1, +1)
 	}
 	return r
 }
@@ -71,9 +71,9 @@ func TestTheServerReachesWhomEightLinksCannot(t *testing.T) {
 	rooms := &Rooms{}
 	m := newMesh(rooms)
 	for spoke := Place(1); spoke <= 9; spoke++ {
-		rooms.join(0, 10*spoke)
-		rooms.join(10*spoke, 10*spoke+1)
-		rooms.join(10*spoke+1, 10*spoke+2)
+		rooms.count(0, 10*spoke, +1)
+		rooms.count(10*spoke, 10*spoke+1, +1)
+		rooms.count(10*spoke+1, 10*spoke+2, +1)
 	}
 	m.Put(100, 0)
 	for spoke := Place(1); spoke <= 9; spoke++ {

@@ -126,10 +126,13 @@ func (b *Board) survey() {
 		return
 	}
 	b.outdated = false
-	b.space.Reset(b.World)
+	b.space.Update(b.World)
 	for _, w := range b.watchers {
-		clear(w.known)
-		b.follow(w)
+		edited := func(place mesh.Place) bool { return w.known[place] != b.World.RoomByNum(world.RoomID(place)) }
+		if !slices.Equal(w.view, b.space.View(w.view[0])) || slices.ContainsFunc(w.view, edited) {
+			clear(w.known)
+			b.follow(w)
+		}
 	}
 }
 

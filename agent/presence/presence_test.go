@@ -188,11 +188,14 @@ func TestAnEditRedrawsTheMap(t *testing.T) {
 	f := newFixture(t)
 	f.put(ann, 20)
 	f.say(ann, "Map.Watch", "")
+	f.put(bob, 1)
+	f.say(bob, "Map.Watch", "")
 	clear(f.heard)
 	f.World.SetArea(&world.Area{ID: "b", Rooms: []world.Room{{ID: "hut", Num: 30, Title: "Hut", Exits: []world.Exit{{Direction: "out", To: "a/20"}}}}})
 	f.WorldChanged()
 	f.wait(mesh.Period)
 	f.expect(ann, `"name":"Hut"`, `"rooms":[20,19,30,`)
+	f.expect(bob)
 }
 
 func TestAnUnwatchedMoveAllocatesNothing(t *testing.T) {

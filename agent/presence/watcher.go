@@ -21,8 +21,8 @@ const (
 type watcher struct {
 	player  *player
 	send    Send
-	view    []mesh.Place // Its own room first.
-	known   map[mesh.Place]bool
+	view    []mesh.Place               // Its own room first.
+	known   map[mesh.Place]*world.Room // As it was sent. An edit replaces a definition.
 	shownAt time.Time
 	told    uint64 // The last update that concerned it.
 
@@ -68,7 +68,7 @@ func (b *Board) Handle(id wire.PlayerID, send Send, topic string, body []byte) {
 	case p == nil:
 	case topic == "Map.Watch" && p.watcher == nil:
 		b.survey()
-		p.watcher = &watcher{player: p, send: send, known: map[mesh.Place]bool{}}
+		p.watcher = &watcher{player: p, send: send, known: map[mesh.Place]*world.Room{}}
 		b.watchers = append(b.watchers, p.watcher)
 		b.follow(p.watcher)
 	case p.watcher == nil:
@@ -135,8 +135,8 @@ func (b *Board) show(w *watcher) {
 	var fresh []roomInfo
 	v := view{Seq: b.seq, Room: w.player.room, Rooms: w.view, Players: []sighting{}}
 	for _, place := range w.view {
-		if definition := b.World.RoomByNum(world.RoomID(place)); definition != nil && !w.known[place] {
-			w.known[place] = true
+		if definition := b.World.RoomByNum(world.RoomID(place)); definition != nil && w.known[place] != definition {
+			w.known[place] = definition
 			fresh = append(fresh, describe(b.World, definition))
 		}
 		for _, p := range b.room(world.RoomID(place)).players {

@@ -8,6 +8,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/kingsgate-mud/kingsgate/e2e/live"
@@ -60,6 +61,16 @@ func TestPlaying(t *testing.T) {
 	ann.shows("#connection", "Disconnected")
 	ann.keys(kb.Enter)
 	ann.shows("#prompt", "Name: ")
+}
+
+func TestNoPasswordIsAskedForOverPlainHTTP(t *testing.T) {
+	remote := strings.Replace(address(live.Agent(t)), "127.0.0.1", "mud.test", 1)
+	p := open(t, remote, 800, 400)
+	p.shows("#scrollback", "only over HTTPS")
+	p.lacks("#prompt", "Name")
+	p.do(chromedp.Navigate(remote + "/admin"))
+	p.shows("#sign-in-problem", "only over HTTPS")
+	p.await(`document.querySelector("#password").disabled`)
 }
 
 // cable relays connections to an address until it is cut.

@@ -20,13 +20,13 @@ import (
 
 var screenshots = flag.String("screenshots", "", "a folder in which to save pictures of the pages")
 
-// chromium starts one browser for all tests. It resolves no names, so it reaches only the game.
+// chromium starts one browser for all tests. It resolves only mud.test, so it reaches only the game.
 var chromium = sync.OnceValues(func() (context.Context, error) {
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 				chromedp.ExecPath(path), chromedp.NoSandbox, chromedp.DisableGPU,
-				chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+				chromedp.Flag("host-resolver-rules", "MAP mud.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 				chromedp.Flag("disable-features", "Translate,WebRtcHideLocalIpsWithMdns,MediaRouter"),
 				chromedp.Flag("process-per-site", true),
 				chromedp.Flag("allow-loopback-in-peer-connection", true))...)

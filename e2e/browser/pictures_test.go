@@ -66,8 +66,9 @@ func TestPictures(t *testing.T) {
 		}
 	}
 	p := play(t, g, "Ann", 1280, 760)
-	for _, line := range []string{"n", "n", "n", "n", "n"} {
-		p.enter(line)
+	for _, room := range []string{"Gate Yard", "Queue", "Gate Street", "Market", "Square"} {
+		p.enter("north")
+		p.shows("#area-name", room)
 	}
 	p.shows("#nearby", "Isolde  here")
 	others["Bram"].Do("chat Anyone for the drains? I have a lamp.", "[chat]")

@@ -82,9 +82,17 @@ func TestWhenATokenEnds(t *testing.T) {
 	g := live.Up(t, "--max-per-address", "0")
 	g.Login("Ann")
 	for what, end := range map[string]func(*socket){
-		"quit":            func(s *socket) { s.send("Line", "quit"); s.awaitClose() },
-		"a kick":          func(*socket) { g.Console("kick", "Ann") },
-		"a telnet login":  func(s *socket) { s.CloseNow(); g.Login("Ann") },
+		"quit":           func(s *socket) { s.send("Line", "quit"); s.awaitClose() },
+		"a kick":         func(*socket) { g.Console("kick", "Ann") },
+		"a telnet login": func(s *socket) { s.CloseNow(); g.Login("Ann") },
+		"a new password": func(s *socket) {
+			for _, line := range []string{"password", live.Password, live.Password, live.Password} {
+				s.send("Line", line)
+			}
+			if s.token() == "" {
+				t.Error("the client that changed it got no new token")
+			}
+		},
 		"another browser": func(*socket) { logIn(t, g, "Ann", live.Password) },
 	} {
 		s, token := logIn(t, g, "Ann", live.Password)
@@ -102,6 +110,28 @@ func TestWhenATokenEnds(t *testing.T) {
 			t.Errorf("a token outlived %s", what)
 		}
 	}
+}
+
+func TestAnInvisibleWizardIsOffTheMap(t *testing.T) {
+	g := live.Up(t)
+	wizard := g.Login("Merlin")
+	g.Console("promote", "Merlin", "wizard")
+	s, _ := logIn(t, g, "Ann", live.Password, live.Password)
+	s.send("Map.Watch", nil)
+	expect := func(topic, want string) {
+		t.Helper()
+		if got := s.next(topic); !strings.Contains(got, want) {
+			t.Fatalf("%s %s, want %s", topic, got, want)
+		}
+	}
+	expect("Map.View", "Merlin")
+	wizard.Send("invisible on", "north", "say unseen")
+	expect("Map.Update", `"name":"Merlin","room":0,`)
+	wizard.Until("You say")
+	s.send("Line", "north")
+	expect("Map.View", `"players":[]`)
+	wizard.Send("invisible off")
+	expect("Map.Update", `"from":0,`)
 }
 
 func request(t *testing.T, url, token, body string) (int, string) {

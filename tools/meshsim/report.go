@@ -30,12 +30,11 @@ func charts(results []result) []plot.Chart {
 			still = append(still, r)
 		}
 	}
-	peerCover := func(r result) float64 { return r.PeerCover }
 	return []plot.Chart{
-		chart("Cover at rest", "% of those in view", still, peerCover),
+		chart("Cover at rest", "% of those in view", still, func(r result) float64 { return r.Cover }),
 		chart("Most links on one browser, at rest", "links", still, func(r result) float64 { return float64(r.MostLinks) }),
-		chart("Cover by peers alone, with movement and churn", "% of those in view", moving, peerCover),
-		chart("Cover with the server's fill", "% of those in view", moving, func(r result) float64 { return r.Cover }),
+		chart("Missed by peers alone, with movement and churn", "% of those in view", moving, func(r result) float64 { return 100 - r.PeerCover }),
+		chart("Missed with the server's fill", "% of those in view", moving, func(r result) float64 { return 100 - r.Cover }),
 		chart("Mean links, with movement and churn", "links", moving, func(r result) float64 { return r.MeanLinks }),
 		chart("Messages that the server sends", "% of those without the mesh", moving, func(r result) float64 { return r.ServerShare }),
 	}

@@ -50,7 +50,7 @@ func newTown(w *world.World) town {
 			t.rooms = append(t.rooms, mesh.Place(area.Rooms[i].Num))
 		}
 	}
-	t.Reset(w)
+	t.Update(w)
 	t.square = mesh.Place(w.Room(w.Settings.Start[0]).Num)
 	return t
 }
