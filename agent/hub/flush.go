@@ -11,6 +11,8 @@ const (
 	// Under load, text that is not a reply waits this long for a reply to share a write with.
 	overheardWait = 100 * time.Millisecond
 	channelWait   = 300 * time.Millisecond
+	// Text of one waitGrain falls due together, so that the agent wakes for it once.
+	waitGrain = 10 * time.Millisecond
 	// The hub is under load when it has had busyWork commands and overheard lines in a loadWindow.
 	loadWindow = 100 * time.Millisecond
 	busyWork   = 200
@@ -76,7 +78,7 @@ func (out *outgoing) list(s *Session, urgency Urgency, now time.Time) {
 	if q := &s.output; !q.listed[urgency] {
 		q.listed[urgency] = true
 		l := &out.lists[urgency]
-		l.entries = append(l.entries, listing{s, q.flushes, now.Sub(s.hub.Started)})
+		l.entries = append(l.entries, listing{s, q.flushes, now.Sub(s.hub.Started).Truncate(waitGrain)})
 	}
 }
 

@@ -2,15 +2,17 @@ package web
 
 import (
 	"cmp"
-	"encoding/json"
 	"net/netip"
+	"strconv"
 
 	"github.com/coder/websocket"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/kingsgate-mud/kingsgate/agent/client"
 	"github.com/kingsgate-mud/kingsgate/agent/direct"
 	"github.com/kingsgate-mud/kingsgate/lib/eventsocket"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
 // keptEvents is the largest buffer that a connection keeps between replies.
@@ -31,6 +33,8 @@ type page struct {
 type conn struct {
 	*eventsocket.Socket
 	address  netip.Addr
+	origin   string
+	reaches  func(url string) bool
 	page     page
 	settings client.Settings
 	events   []byte
@@ -38,13 +42,18 @@ type conn struct {
 	closed   bool // By the game, which wants to hear no more.
 }
 
-func (c *conn) Text(lines *text.Passage) { c.Data("Text", encode(string(lines.Markup()))) }
+func (c *conn) Text(lines *text.Passage) {
+	c.events = append(appendString(append(c.events, `["Text",`...), lines.Markup()), "],"...)
+}
 
 func (c *conn) Prompt(markup []byte, secret bool) {
-	c.Data("Prompt", encode(struct {
-		Text   string `json:"text"`
-		Secret bool   `json:"secret"`
-	}{string(markup), secret}))
+	c.events = appendString(append(c.events, `["Prompt",{"text":`...), markup)
+	c.events = append(strconv.AppendBool(append(c.events, `,"secret":`...), secret), "}],"...)
+}
+
+func appendString(events, markup []byte) []byte {
+	events, _ = jsontext.AppendQuote(events, markup) // It mends invalid UTF-8, besides reporting it.
+	return events
 }
 
 func (c *conn) Data(topic string, json []byte) { c.events = eventsocket.Append(c.events, topic, json) }
@@ -79,7 +88,7 @@ func (c *conn) askBack() { c.End(websocket.StatusServiceRestart, "The game is re
 
 func (c *conn) Configure(settings client.Settings) {
 	c.settings = settings
-	c.Data("Session.Settings", encode(settings))
+	c.Data("Session.Settings", wire.JSON(settings))
 }
 
 func (c *conn) Traits() client.Traits {
@@ -95,10 +104,4 @@ func (c *conn) Traits() client.Traits {
 		traits.ScreenReader = *c.settings.ScreenReader
 	}
 	return traits
-}
-
-// encode is for plain data, which cannot fail to encode.
-func encode(v any) []byte {
-	b, _ := json.Marshal(v)
-	return b
 }

@@ -15,20 +15,13 @@ type Direct interface {
 	Addresses() []string
 }
 
-// directPage is a connection as a [direct.Page].
-type directPage struct {
-	*conn
-	origin  string
-	reaches func(url string) bool
-}
-
-func (p directPage) Origin() string          { return p.origin }
-func (p directPage) Reaches(url string) bool { return p.reaches(url) }
+func (c *conn) Origin() string          { return c.origin }
+func (c *conn) Reaches(url string) bool { return c.reaches(url) }
 
 // Absent stands in, without a socket, for a page that has yet to come back after a restart.
 func Absent(traits client.Traits) direct.Page {
 	described := page{Client: traits.Name, Width: uint16(traits.Width), ScreenReader: traits.ScreenReader}
-	return directPage{conn: &conn{address: traits.Address, page: described}}
+	return &conn{address: traits.Address, page: described}
 }
 
 // IsPrivate says whether pages are served in plain HTTP and to this machine alone, so that

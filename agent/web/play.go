@@ -31,7 +31,7 @@ func (s *Server) play(w http.ResponseWriter, r *http.Request) {
 		return // Accept has answered.
 	}
 	visitor := s.identify(r)
-	c := &conn{Socket: socket, address: visitor.address, stopping: s.Stopping}
+	c := &conn{Socket: socket, address: visitor.address, origin: r.Header.Get("Origin"), reaches: s.reach(visitor), stopping: s.Stopping}
 	if !s.maySendPassword(visitor) {
 		// Refused after the upgrade, because a page cannot read the reason for a failed one.
 		c.Refuse(needsHTTPS)
@@ -40,11 +40,11 @@ func (s *Server) play(w http.ResponseWriter, r *http.Request) {
 	s.playing.Add(1)
 	defer s.playing.Done()
 	defer context.AfterFunc(s.closing, c.askBack)()
-	c.Finish(s.converse(directPage{c, r.Header.Get("Origin"), s.reach(visitor)}))
+	c.Finish(s.converse(c))
 }
 
 // converse passes frames to the game until the socket ends, or returns why it must end.
-func (s *Server) converse(c directPage) error {
+func (s *Server) converse(c *conn) error {
 	ctx, cancel := context.WithTimeout(context.Background(), helloWithin)
 	frame, err := c.Next(ctx)
 	cancel()
@@ -61,7 +61,7 @@ func (s *Server) converse(c directPage) error {
 		} else if c.page.Stream != nil {
 			listener = s.Direct.Connect(c, *c.page.Stream, c.page.Resume)
 		} else {
-			listener = s.Connect(c.conn, c.page.Resume)
+			listener = s.Connect(c, c.page.Resume)
 		}
 	})
 	defer s.Do(func() {

@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	// gatherTime is how long input waits, under load, to share a frame and a turn of the agent.
-	gatherTime = 5 * time.Millisecond
+	// gatherTime is how often input is sent under load, to share a frame and a turn of the agent.
+	// It goes by the wall clock, so that the servers of one game tend to share that turn too.
+	gatherTime = 8 * time.Millisecond
 	// A relay is under load when it has had busyParcels in a loadWindow.
 	loadWindow  = 100 * time.Millisecond
 	busyParcels = 50
@@ -93,10 +94,10 @@ func (r *Relay) pass(p *wire.Parcel) {
 	}
 	first := len(r.frame) == 0
 	r.frame = p.AppendTo(r.frame)
-	if !r.load.busy(time.Now()) {
+	if now := time.Now(); !r.load.busy(now) {
 		r.flush()
 	} else if first {
-		r.timer.Reset(gatherTime)
+		r.timer.Reset(gatherTime - time.Duration(now.UnixNano())%gatherTime)
 	}
 }
 
