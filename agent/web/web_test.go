@@ -109,7 +109,7 @@ func (f front) expectClose(socket *websocket.Conn, want websocket.StatusCode) {
 const (
 	hello  = `["Hello",{}]`
 	sayHi  = `["Line","hi"]`
-	echoHi = `[["Text","hi"],["Prompt",{"text":"\u003e ","secret":false}]]`
+	echoHi = `[["Text","hi"],["Prompt",{"text":"> ","secret":false}]]`
 )
 
 func TestAConversation(t *testing.T) {

@@ -162,3 +162,18 @@ func TestTheAgentRestarts(t *testing.T) {
 	}
 	r.finish()
 }
+
+func TestWhatALinkHasShownSurvivesTheAgent(t *testing.T) {
+	g := start(t)
+	west := g.serve("west")
+	ann := g.play("Ann")
+	ann.isCarriedBy(west)
+	ann.Type("get stone")
+	ann.sees("You get a stone.")
+	g.Kill()
+	g.Wait()
+	back := live.Up(t, "--world", "testdata/world", "--data", g.Data).Login("Ann")
+	if shown := back.Do("drop stone", "You d"); !strings.Contains(shown, "You drop a stone.") {
+		t.Errorf("the stone is gone:\n%s", shown)
+	}
+}

@@ -14,6 +14,8 @@ const (
 	maxUnsent  = 1 << 20
 	pingEvery  = 20 * time.Second
 	pongWithin = 20 * time.Second
+	// endWithin is how long a peer that does not read can put off its end.
+	endWithin = 15 * time.Second
 )
 
 // Socket writes without making its caller wait. For that it has no goroutine and no
@@ -104,6 +106,7 @@ func (s *Socket) End(code websocket.StatusCode, reason string) {
 	if s.ending == nil {
 		s.ending = &websocket.CloseError{Code: code, Reason: reason}
 		s.wake()
+		time.AfterFunc(endWithin, func() { _ = s.socket.CloseNow() })
 	}
 }
 

@@ -26,16 +26,22 @@ type Relay struct {
 	send func(frame []byte)
 
 	mu         sync.Mutex
-	sockets    map[uint64]*eventsocket.Socket // Nil once closed.
+	sockets    map[uint64]*client // Nil once closed.
 	lastSocket uint64
 	frame      []byte
 	timer      *time.Timer
 	load       gauge
 }
 
+// client is a socket whose ticket has been sent to the agent.
+type client struct {
+	*eventsocket.Socket
+	admitted bool // The agent has written to it, and not closed it.
+}
+
 // Relay starts taking clients for a link. Send must neither block nor keep the frame.
 func (c *Carrier) Relay(send func(frame []byte)) *Relay {
-	r := &Relay{send: send, sockets: map[uint64]*eventsocket.Socket{}}
+	r := &Relay{send: send, sockets: map[uint64]*client{}}
 	r.timer = time.AfterFunc(time.Hour, func() {
 		r.mu.Lock()
 		defer r.mu.Unlock()
@@ -61,14 +67,17 @@ func (r *Relay) Receive(frame []byte) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return wire.EachParcel(frame, func(p *wire.Parcel) {
-		switch socket := r.sockets[p.Socket]; {
-		case socket == nil:
-		case p.Kind == wire.SocketOutput:
-			socket.Send(p.Data)
+		c := r.sockets[p.Socket]
+		if c == nil {
+			return
+		}
+		switch c.admitted = p.Kind == wire.SocketOutput; {
+		case c.admitted:
+			c.Send(p.Data)
 		case len(p.Data) > 0:
-			socket.Refuse(string(p.Data))
+			c.Refuse(string(p.Data))
 		default:
-			socket.End(websocket.StatusNormalClosure, "")
+			c.End(websocket.StatusNormalClosure, "")
 		}
 	})
 }
@@ -81,7 +90,7 @@ func (r *Relay) add(socket *eventsocket.Socket) (number uint64, ok bool) {
 		return 0, false
 	}
 	r.lastSocket++
-	r.sockets[r.lastSocket] = socket
+	r.sockets[r.lastSocket] = &client{Socket: socket}
 	return r.lastSocket, true
 }
 
@@ -89,8 +98,14 @@ func (r *Relay) add(socket *eventsocket.Socket) (number uint64, ok bool) {
 func (r *Relay) pass(p *wire.Parcel) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if p.Kind == wire.SocketClosed {
+	switch c := r.sockets[p.Socket]; {
+	case c == nil:
+		return
+	case p.Kind == wire.SocketClosed:
 		delete(r.sockets, p.Socket)
+	case p.Kind == wire.SocketInput && !c.admitted: // A stranger costs the agent one parcel, whatever it sends.
+		c.Refuse("Input must wait for Direct.Ready.")
+		return
 	}
 	first := len(r.frame) == 0
 	r.frame = p.AppendTo(r.frame)
