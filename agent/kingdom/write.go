@@ -9,8 +9,9 @@ import (
 	"github.com/kingsgate-mud/kingsgate/world"
 )
 
-// The most characters in a title and in any other text, and the most details in a room.
-const maxTitle, maxText, maxDetails = 60, 2000, 10
+// The most characters in each kind of text, and the most details in a room. Every change
+// sends a whole district to every server, so these bound what one costs.
+const maxTitle, maxDescription, maxDetail, maxDetails = 60, 2000, 500, 6
 
 var writingCommands = []command{
 	{name: "title", usage: "land title <words>", help: "Name this room.", needs: "build", needsArg: true, run: onLand((*order).setTitle)},
@@ -42,7 +43,7 @@ func (o *order) setDescription() {
 	if more, adds := strings.CutPrefix(o.arg, "+"); adds {
 		d.Description = strings.TrimSpace(o.plot.Description + "\n" + strings.TrimSpace(more))
 	}
-	if o.fits(d.Description, maxText) {
+	if o.fits(d.Description, maxDescription) {
 		o.commit(0, d)
 		o.Reply("Done. 'Look' to see it; 'land describe + <words>' adds a paragraph.")
 	}
@@ -61,7 +62,7 @@ func (o *order) setDetail() {
 		o.Reply("There is no more to see about '$word'.", keyword)
 	case len(d.Details) >= maxDetails:
 		o.Reply("A room has at most $most details. 'Land detail $word' would remove one.", maxDetails, d.Details[0].Keywords)
-	case o.fits(keyword, maxTitle) && o.fits(words, maxText):
+	case o.fits(keyword, maxTitle) && o.fits(words, maxDetail):
 		d.Details = append(d.Details, world.Detail{Keywords: keyword, Text: words})
 		o.commit(0, d)
 		o.Reply("Done. 'Look $word' to see it.", keyword)

@@ -97,7 +97,7 @@ func BenchmarkKingdom(b *testing.B) {
 			ann.Do(line, "Avalon")
 		}
 		bob.Do("avalon", "Exits:")
-		pace := time.Tick(6 * time.Millisecond) // Under the limit on one player's commands.
+		pace := time.Tick(12 * time.Millisecond) // Two commands at a time stay under the limit on one player.
 		for range rooms - 1 {
 			<-pace
 			ann.Do("dig north Street", "You dig")

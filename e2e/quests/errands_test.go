@@ -1,6 +1,7 @@
 package quests_test
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,31 +14,78 @@ import (
 func (h *hero) playThrough() {
 	h.finish("gatehouse/papers")
 	for _, chapter := range []struct {
-		quest world.Ref
-		level int
-		wants []world.Ref
+		quest   world.Ref
+		potions int
+		wants   []world.Ref
 	}{
-		{"downs/bell", 2, []world.Ref{"capital/dagger", "capital/cap"}},
-		{"capital/rats", 3, []world.Ref{"capital/sword"}},
-		{"capital/toll", 4, []world.Ref{"capital/leather", "capital/boots", "capital/buckler"}},
-		{"saltmarket/light", 5, []world.Ref{"capital/red-potion", "capital/red-potion", "saltmarket/trousers"}},
-		{"capital/survey", 6, []world.Ref{"capital/longsword"}},
-		{"capital/crown", 7, slices.Repeat([]world.Ref{"capital/red-potion"}, 6)},
+		{"downs/tithe", 0, []world.Ref{"capital/dagger", "capital/cap"}},
+		{"downs/bell", 0, nil},
+		{"downs/scarecrow", 0, []world.Ref{"capital/sword"}},
+		{"capital/rats", 0, []world.Ref{"capital/boots"}},
+		{"saltmarket/crabs", 0, []world.Ref{"capital/leather", "capital/buckler"}},
+		{"wood/tusks", 1, nil},
+		{"capital/toll", 2, []world.Ref{"saltmarket/trousers"}},
+		{"downs/wolves", 2, nil},
+		{"saltmarket/light", 3, nil},
+		{"capital/survey", 0, nil},
+		{"saltmarket/lobster", 3, []world.Ref{"capital/longsword"}},
+		{"marches/gerald", 4, nil},
+		{"capital/crown", 8, nil},
 	} {
-		for h.score(levelLine)[0] < chapter.level {
-			h.hunt("wood/boar")
+		for h.score(levelLine)[0] < h.world.Quest(chapter.quest).Level {
+			h.train()
 		}
 		for _, item := range chapter.wants {
 			h.buy(item)
 		}
+		h.potions = chapter.potions
+		h.restock()
 		h.finish(chapter.quest)
 	}
+	h.foundKingdom()
 	log := h.do("quest")
 	for _, area := range h.world.Areas() {
 		for _, quest := range area.Quests {
 			if !strings.Contains(log, "Finished: "+quest.Name) {
 				h.fail("has not finished " + quest.Name)
 			}
+		}
+	}
+}
+
+// train fights one creature that suits the hero's level.
+func (h *hero) train() {
+	prey := []world.Ref{"downs/mouse", "drains/rat", "saltmarket/crab", "wood/boar", "wood/boar", "marches/bogman", "undercrown/footman"}
+	h.trained++
+	h.hunt(prey[min(h.score(levelLine)[0], len(prey))-1])
+}
+
+var potionsLine = regexp.MustCompile(`a red potion(?: \((\d+)\))?`)
+
+// restock buys as many potions as the chapter calls for.
+func (h *hero) restock() {
+	carried := 0
+	if match := potionsLine.FindStringSubmatch(h.do("inventory")); match != nil {
+		carried, _ = strconv.Atoi(cmp.Or(match[1], "1"))
+	}
+	for range h.potions - carried {
+		h.buy("capital/red-potion")
+	}
+}
+
+func (h *hero) foundKingdom() {
+	h.goTo("marches/meadow")
+	for _, step := range [][2]string{
+		{"kingdom found Annland", "Annland is founded"},
+		{"annland", "The Heart of Annland"},
+		{"dig north The Bakery", "You dig north"},
+		{"build shrine", "You pay 100 coins"},
+		{"north", "The Bakery"},
+		{"recall", "Built here: shrine."},
+		{"score", "Monarch of Annland."},
+	} {
+		if !strings.Contains(h.do(step[0]), step[1]) {
+			h.fail("has no kingdom")
 		}
 	}
 }
@@ -108,7 +156,10 @@ func (h *hero) hunt(ref world.Ref) {
 		h.goTo(home)
 		h.recover()
 		if strings.Contains(h.do("backstab "+npc.Name)+h.do("kill "+npc.Name), "You attack") {
-			h.fightOn()
+			deaths := h.deaths
+			if h.fightOn(); h.deaths > deaths {
+				h.restock()
+			}
 			h.do("loot")
 			h.do("wear all")
 			return

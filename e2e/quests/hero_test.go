@@ -19,10 +19,15 @@ type hero struct {
 	// send types a line and returns all that was shown since the last; pause lets about a round pass.
 	send  func(line string) string
 	pause func()
+	// read, if set, lets the time pass that a person takes over a room.
+	read func()
 
-	recent []string
-	typed  int
-	deaths int
+	recent     []string
+	typed      int
+	deaths     int
+	potions    int // How many it means to carry.
+	closeCalls int // Potions drunk at the last moment.
+	trained    int // Fights sought only for a level.
 }
 
 // patience is several times the lines that the whole game takes.
@@ -71,7 +76,7 @@ func (h *hero) fightOn() string {
 			return view
 		}
 		if health := h.score(healthLine); health[0] < health[1]*2/5 {
-			h.do("drink red")
+			h.closeCalls += strings.Count(h.do("drink red"), "You drink")
 			h.do("cast mend")
 		}
 		for _, move := range moves[h.class] {
@@ -120,6 +125,10 @@ func (h *hero) rooms(yield func(*world.Room) bool) {
 // goTo walks and sails to a room, from wherever a fight or a death leaves the hero.
 func (h *hero) goTo(target world.Ref) {
 	for here := h.where(); here.Ref != target; here = h.where() {
+		if h.read != nil {
+			h.read()
+			here = h.where()
+		}
 		step := firstStep(h.world, here.Ref, target)
 		if step == "" {
 			h.pause() // Aboard a ferry.

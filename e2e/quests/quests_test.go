@@ -45,6 +45,7 @@ func TestEveryClassCanFinish(t *testing.T) {
 			game := rig.New(w, setup)
 			player, start := game.Login("Ann", client.Traits{}), game.Core.Keeper.Now
 			h := &hero{t: t, world: w, class: class.ID, send: player.Do, pause: func() { game.Wait(2 * time.Second) }}
+			h.read = func() { game.Wait(4 * time.Second) }
 			h.playThrough()
 			if err := game.Err(); err != nil {
 				t.Error(err)
@@ -52,8 +53,35 @@ func TestEveryClassCanFinish(t *testing.T) {
 			if h.deaths > 2 {
 				t.Errorf("died %d times", h.deaths)
 			}
-			t.Logf("level %d after %v, %d lines and %d deaths", h.score(levelLine)[0], game.Core.Keeper.Now.Sub(start), h.typed, h.deaths)
+			took := game.Core.Keeper.Now.Sub(start)
+			if took < 40*time.Minute || h.closeCalls == 0 || h.trained > 15 {
+				t.Error("the game is too short, too safe or too much of a grind")
+			}
+			t.Logf("level %d after %v, with %d deaths, %d close calls and %d fights for practice",
+				h.score(levelLine)[0], took, h.deaths, h.closeCalls, h.trained)
 		})
+	}
+}
+
+// A newcomer does not type just what the tutorial says.
+func TestTheTutorialFollowsAStranger(t *testing.T) {
+	player := rig.New(transcripttest.World(t, data.World), rig.OneServer()).Login("Ann", client.Traits{})
+	for _, step := range [][2]string{
+		{"hint", "The usher, in The Gatehouse, wants help."},
+		{"talk to usher", "New quest"}, {"n", ""}, {"w", ""},
+		{"get all", "Type 'wield cudgel'"},
+		{"wear all", "Type 'open trapdoor'"},
+		{"use candle", "gives light as long as you carry it"},
+		{"open trapdoor", ""}, {"d", ""},
+		{"get form", "You don't see that here."},
+		{"open box", ""},
+		{"get form", "You get an entry form from a tin deed box."},
+		{"recall", ""}, {"s", ""}, {"e", ""},
+		{"talk nab", "will have a quest for you at level 2"},
+	} {
+		if got := player.Do(step[0]); !strings.Contains(got, step[1]) {
+			t.Fatalf("%q showed %q, want %q in it", step[0], got, step[1])
+		}
 	}
 }
 

@@ -34,6 +34,9 @@ func get(t *Turn, typed string) Outcome {
 		if !canSee(t, t.Actor) {
 			return refuse(t, tooDark)
 		}
+		if box := boxHolding(t, what); box != nil {
+			return takeFrom(t, what, Floor(t).Inside(box), box)
+		}
 		return takeFrom(t, what, Floor(t), nil)
 	}
 	box, place := findOpenContainer(t, where)
@@ -41,6 +44,22 @@ func get(t *Turn, typed string) Outcome {
 		return Refused
 	}
 	return takeFrom(t, what, place.Inside(box), box)
+}
+
+// boxHolding returns the open container here in which an item lies, if none like it is on the floor.
+func boxHolding(t *Turn, what string) *state.Item {
+	for _, box := range t.Room.Floor {
+		if len(box.Contents) == 0 || isShut(box) || !mayLoot(t, box) {
+			continue
+		}
+		if inside, _ := findItem(t, what, Floor(t).Inside(box)); inside != nil {
+			if loose, _ := findItem(t, what, Floor(t)); loose != nil {
+				return nil
+			}
+			return box
+		}
+	}
+	return nil
 }
 
 func loot(t *Turn, _ string) Outcome {

@@ -12,9 +12,8 @@ import (
 func offeredQuest(t *Turn, p *Player, npc *state.NPC) *world.Quest {
 	var again *world.Quest
 	for _, quest := range t.World.QuestsFrom(npc.Proto) {
-		unready := slices.ContainsFunc(quest.After, func(first world.Ref) bool { return !slices.Contains(p.Finished, first) })
 		switch {
-		case unready || progressIn(p, quest.Ref) != nil || OfPlayer(p).Level(t) < quest.Level:
+		case !isOpenTo(p, quest) || OfPlayer(p).Level(t) < quest.Level:
 		case !slices.Contains(p.Finished, quest.Ref):
 			return quest
 		case quest.Repeatable:

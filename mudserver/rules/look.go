@@ -9,7 +9,7 @@ import (
 
 func init() {
 	register(Command{
-		Name: "look", Aliases: []string{"l", "examine", "x", "read"}, Group: groupLooking, Priority: 10, Run: look,
+		Name: "look", Aliases: []string{"l", "examine", "x", "read", "search"}, Group: groupLooking, Priority: 10, Run: look,
 		Usage: "look [<thing, person or direction>]",
 		Help:  "See the room, or look closely at something in it or that you carry. Descriptions often mention things worth a look.",
 	})

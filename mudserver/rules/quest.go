@@ -10,7 +10,7 @@ import (
 
 func init() {
 	register(Command{
-		Name: "quest", Aliases: []string{"quests", "journal"}, Group: groupCharacter, Priority: 3, Run: questLog,
+		Name: "quest", Aliases: []string{"quests", "journal", "hint"}, Group: groupCharacter, Priority: 3, Run: questLog,
 		Usage: "quest [abandon <name>]",
 		Help:  "See your quests and what to do next, or give one up. To get a quest, 'talk' to someone who has one.",
 	})
@@ -43,6 +43,7 @@ func questLog(t *Turn, typed string) Outcome {
 		if len(lines) == empty {
 			lines = t.Line(lines, "You are on no quest. 'Talk' to the people you meet.")
 		}
+		lines = appendLeads(t, lines)
 		for _, ref := range p.Finished {
 			if quest := t.World.Quest(ref); quest != nil {
 				lines = t.Line(lines, "{dim}Finished: $name{/}", quest.Name)

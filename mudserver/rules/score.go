@@ -11,7 +11,7 @@ import (
 
 func init() {
 	register(Command{
-		Name: "score", Aliases: []string{"sc", "stats", "affects"}, Group: groupCharacter, Priority: 6, Run: score,
+		Name: "score", Aliases: []string{"sc", "stats", "affects", "level", "xp"}, Group: groupCharacter, Priority: 6, Run: score,
 		Usage: "score", Help: "See your level, health, figures, money and the effects on you.",
 	})
 	register(Command{

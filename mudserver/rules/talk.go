@@ -41,7 +41,7 @@ func talk(t *Turn, typed string) Outcome {
 	if talkQuests(t, b) {
 		return Done
 	}
-	if b.Def.Talk == "" && len(b.Def.Topics) == 0 && b.Def.Shop == nil {
+	if b.Def.Talk == "" && len(b.Def.Topics) == 0 && b.Def.Shop == nil && laterQuest(t, b) == nil {
 		return done(t, "$Who has nothing to say.", b.Name())
 	}
 	if b.Def.Talk != "" {
@@ -50,6 +50,7 @@ func talk(t *Turn, typed string) Outcome {
 	if b.Def.Shop != nil {
 		t.Reply("Type 'list' to see what is for sale.")
 	}
+	hintLaterQuest(t, b)
 	hintTopics(t, b)
 	return Done
 }

@@ -67,6 +67,9 @@ func useItem(t *Turn, what string, ways ...consumption) Outcome {
 			return consume(t, item, place, way, effect)
 		}
 	}
+	if len(ways) > 1 && (def.Light || def.Slot() != "") && place.shelf == inHand {
+		return wearOrWield(t, what) // That is how such a thing is used.
+	}
 	if len(ways) > 1 && def.Slot() != "" && place.shelf == inHand {
 		return putOn(t, item)
 	}

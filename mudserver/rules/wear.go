@@ -9,7 +9,7 @@ import (
 
 func init() {
 	register(Command{
-		Name: "wear", Aliases: []string{"hold"}, Group: groupItems, Priority: 5, NeedsArg: true, Run: wear,
+		Name: "wear", Aliases: []string{"hold", "equip"}, Group: groupItems, Priority: 5, NeedsArg: true, Run: wearOrWield,
 		Usage: "wear <item> | all", Help: "Put on equipment, in place of what you had there. 'Wear all' fills only empty places.",
 	})
 	register(Command{
@@ -20,6 +20,18 @@ func init() {
 		Name: "remove", Aliases: []string{"unwield"}, Group: groupItems, Priority: 4, NeedsArg: true, Run: remove,
 		Usage: "remove <item> | all", Help: "Take off equipment.",
 	})
+}
+
+// wearOrWield counts as "wield" too if it arms the player, or a tutorial would wait for a
+// deed that has been done.
+func wearOrWield(t *Turn, what string) Outcome {
+	weapon := &world.Item{Wear: world.Wield}
+	before, _ := slotFor(t, weapon)
+	outcome := wear(t, what)
+	if after, _ := slotFor(t, weapon); after != before {
+		noteCommand(t, "wield", outcome)
+	}
+	return outcome
 }
 
 func wear(t *Turn, what string) Outcome {

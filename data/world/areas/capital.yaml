@@ -568,7 +568,7 @@ npcs:
     talk: I only mind the place. Is it about drains? It is usually about drains.
     topics:
       crown maur: >-
-        Maur took it to the tombs under the Marches. Come to me at level 6, when the survey is
+        Maur took it to the tombs under the Marches. Come to me at level 8, when the survey is
         done.
   watchman:
     name: a watchman
@@ -597,6 +597,7 @@ quests:
   rats:
     name: The Rat Problem
     giver: ratcatcher
+    level: 2
     offer: >-
       It's my knees. They won't do the ladder, and the rats know it. Thin them out for me, and
       then find the one that's giving the orders. Take a light.
@@ -612,11 +613,11 @@ quests:
         done: >-
           "A king, was he? First we've had in a century, and you've gone and hit him." Nab wipes
           his eyes and gives you his gloves. "The captain at the watch house could use you."
-    reward: {experience: 350, coins: 120, items: [drains/gauntlets]}
+    reward: {experience: 200, coins: 120, items: [drains/gauntlets]}
   toll:
     name: The Toll in Harrow Wood
     giver: captain
-    level: 3
+    level: 4
     offer: >-
       Someone calling herself the Tollkeeper is robbing the west road and giving receipts. Bring
       me her ledger. Her camp is behind the standing stones, and none of my people can get past
@@ -635,11 +636,11 @@ quests:
           The captain turns the pages. "It balances," she says, with something like grief. "What
           a clerk we lost there. Go down to Saltmarket next; the harbourmaster has been writing
           to me."
-    reward: {experience: 700, coins: 250}
+    reward: {experience: 380, coins: 250}
   survey:
     name: Filling In the Map
     giver: surveyor
-    level: 4
+    level: 5
     offer: >-
       I have three cairns in the Marches and no proof that they are still there. Go and stand by
       each. The fee is, by coincidence, just what it costs to found a kingdom.
@@ -658,11 +659,11 @@ quests:
         done: >-
           He inks three dots and sits back, spent. "Now go and found something. Stand on free
           land and type 'kingdom found' and a name."
-    reward: {experience: 900, coins: 500}
+    reward: {experience: 400, coins: 500}
   crown:
     name: The Empty Finger
     giver: regent
-    level: 6
+    level: 8
     after: [survey]
     offer: >-
       I should like the crown back. Not to wear; the fountain looks silly without it. Cousin
@@ -682,4 +683,4 @@ quests:
           The Regent weighs the crown in her hands. For a moment she looks at the throne. Then
           she laughs, and rings for someone to hang it back on the fountain. "Somebody is sure
           to steal it again," she says. "It gives people an interest."
-    reward: {experience: 3000, coins: 1000, items: [signet]}
+    reward: {experience: 2000, coins: 1000, items: [signet]}

@@ -255,6 +255,7 @@ items:
   pitchfork: {name: a pitchfork, value: 25, damage: 1d7, attack: jab}
   spoon: {name: a silver spoon, value: 30}
   fleece: {name: a fleece cloak, value: 50, wear: back, armour: 3, bonus: {health: 5}}
+  horseshoe: {name: a horseshoe on a string, value: 90, wear: neck, bonus: {hit: 3, health: 8}}
 
 npcs:
   shepherd:
@@ -313,4 +314,57 @@ quests:
         done: >-
           Tansy buckles the bell on the nearest ewe, and the whole flock turns to it with a
           sigh. "Wrong one," she says, "but she'll grow into it."
-    reward: {experience: 200, coins: 60, items: [fleece]}
+    reward: {experience: 110, coins: 60, items: [fleece]}
+  tithe:
+    name: The King's Tenth
+    giver: farmer
+    offer: >-
+      A tenth of all I grow goes in that barn for the king, and the mice have been accepting it
+      on his behalf. Put a stop to it, and bring me a bit of honey while you're up.
+    steps:
+      - goal: Kill three mice in the Tithe Barn, west of the farmyard.
+        kill: mouse
+        count: 3
+        done: The royal revenues are secure.
+      - goal: Get honeycomb from the Bee Garden, past the orchard, and give it to the farmer.
+        fetch: honey
+        to: farmer
+        done: >-
+          The farmer cuts off a tenth of it and sets that on a shelf. "There's another matter,"
+          he says, "when you're bigger. It's about the scarecrow."
+    reward: {experience: 70, coins: 25, items: [cheese, cheese]}
+  scarecrow:
+    name: Absent from His Post
+    giver: farmer
+    level: 3
+    after: [tithe]
+    offer: >-
+      It got down off its pole at harvest and it's been strolling ever since, in my good coat.
+      Mind its arms. I made them out of a flail.
+    steps:
+      - goal: Find the scarecrow, which wanders the Downs from the Barley Field, and stop it.
+        kill: scarecrow
+      - goal: Tell the farmer, in his kitchen.
+        talk: farmer
+        done: '"Did it say anything?" he asks. "No. Well. It never did."'
+    reward: {experience: 110, coins: 45}
+  wolves:
+    name: What Became of the Horse
+    giver: carter
+    level: 5
+    offer: >-
+      The bandits had my cart, and gave me a receipt. The wolves had Dobbin and gave me nothing.
+      Take them one at a time if they'll let you, and have a potion handy for the old lady.
+    steps:
+      - goal: Kill two grey wolves in the north of Harrow Wood. They come to each other's aid.
+        kill: wood/wolf
+        count: 2
+      - goal: Kill the old she-wolf in her den, east of the Grey Rocks.
+        kill: wood/she-wolf
+        done: There are no horse's bones in the den, but there is a neatly chewed-through halter.
+      - goal: Tell the carter, at the Carters' Halt in the Downs.
+        talk: carter
+        done: >-
+          "Chewed through? From which side?" The carter thinks about it for some time. "He's
+          left me," he says, and looks almost cheerful. He gives you the spare horseshoe.
+    reward: {experience: 300, coins: 90, items: [horseshoe]}

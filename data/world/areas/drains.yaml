@@ -218,7 +218,7 @@ npcs:
     here: A drain rat hurries by on some errand.
     description: It is as big as a terrier and has the air of being on duty.
     level: 2
-    health: 14
+    health: 22
     attack: bite
     coins: 1d4
     carries: [{item: tail, chance: 60}]

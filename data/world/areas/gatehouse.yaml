@@ -1,7 +1,7 @@
 # Where new characters begin. The usher's quest is the tutorial.
 name: The Gatehouse
 levels: [1, 1]
-reset: 1m
+reset: 15s # So that one who takes every cudgel holds nobody up.
 
 rooms:
   arch:
@@ -258,6 +258,6 @@ quests:
         to: registrar
         done: >-
           The registrar stamps the form, files it, and hands you a pass. "West, then north to
-          the square," he says. "Try 'map'. The ratcatcher by the fountain wants a word with
-          anyone who has knees."
+          the square," he says. "Try 'map'. Start with the shepherd, out on the Downs to the
+          west, and whenever you are at a loose end, 'quest' will tell you who wants help."
     reward: {experience: 120, coins: 40, items: [pass]}

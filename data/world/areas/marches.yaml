@@ -205,7 +205,7 @@ rooms:
     terrain: hills
     details:
       doorway stones steps: >-
-        Scratched on the lintel: LEVEL 7 AT LEAST, AND BRING A LIGHT. Under that, in another
+        Scratched on the lintel: LEVEL 8 AT LEAST, AND BRING A LIGHT. Under that, in another
         hand: AND A FRIEND. Under that, shakily: TWO FRIENDS.
 
   vale:
@@ -277,6 +277,13 @@ items:
   helm: {name: a steel bonnet, value: 140, wear: head, armour: 5, level: 4}
   torc: {name: a peat-stained torc, value: 220, wear: neck, bonus: {strength: 2}}
   maul: {name: a quarry maul, value: 380, damage: 3d5, attack: smash, level: 6, bonus: {hit: -4}}
+  flag:
+    name: the flag of Gerald
+    value: 200
+    wear: back
+    armour: 4
+    bonus: {constitution: 1}
+    description: A large G, on a field of tablecloth.
 
 npcs:
   trader:
@@ -296,10 +303,31 @@ npcs:
     here: Gerald sits on the wall, in exile.
     peaceful: true
     talk: Get citizens first. Then a treasury. Then the flag. I did the flag first.
-  adder: {name: an adder, here: An adder is using the only warm stone., level: 4, health: 30, attack: bite, abilities: [poison]}
+  adder: {name: an adder, here: An adder is using the only warm stone., level: 4, health: 45, attack: bite, abilities: [poison]}
   pony: {name: a wild pony, level: 4, attack: kick, wanders: area, flees: 50}
   raven: {name: a raven, here: A raven is keeping you in mind., level: 5, attack: peck, coins: 3d10}
-  wisp: {name: a marsh light, here: A marsh light bobs invitingly., level: 5, health: 35, attack: chill, abilities: [spark], wanders: area}
+  wisp: {name: a marsh light, here: A marsh light bobs invitingly., level: 5, health: 55, attack: chill, abilities: [spark], wanders: area}
   bogman: {name: the bog man, here: The bog man creaks like a satchel., level: 6, attack: grip, carries: [torc]}
   reiver: {name: a reiver, here: A reiver sits sharpening a spear., level: 5, faction: reivers, hunts: true, coins: 6d8, wears: [spear]}
   troll: {name: a quarry troll, here: One of the blocks is a troll., level: 8, armour: 8, coins: 10d10, wears: [maul]}
+
+quests:
+  gerald:
+    name: The Restoration of Gerald
+    giver: gerald
+    level: 7
+    offer: >-
+      It wasn't only the frost. The reivers had my treasury, which was a jar, and the troll sat
+      on my parliament. A government in exile can offer you little, but it can offer it formally.
+    steps:
+      - goal: Defeat two reivers at Raiders' Ford, east of the Quaking Moss. They fight as one.
+        kill: reiver
+        count: 2
+      - goal: Defeat the troll in the Old Quarry, north of the east cairn. Bring potions.
+        kill: troll
+      - goal: Report to Gerald.
+        talk: gerald
+        done: >-
+          Gerald stands up on the wall and declares peace with everyone. Then he sits down
+          again. "I find I prefer exile," he says. "You have the flag. Start with citizens."
+    reward: {experience: 500, coins: 150, items: [flag]}

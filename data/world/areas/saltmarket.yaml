@@ -288,7 +288,7 @@ quests:
   light:
     name: The Dark Light
     giver: harbourmaster
-    level: 4
+    level: 5
     offer: >-
       The light on Gannet Isle has been out for a month, and I have five ships overdue. Take the
       ferry, find the keeper, and get it lit.
@@ -309,4 +309,33 @@ quests:
         done: >-
           He has already seen it. He shakes your hand without taking his eye from the telescope.
           "Four sail," he says. "No. Five."
-    reward: {experience: 1200, coins: 300, items: [charm]}
+    reward: {experience: 600, coins: 300, items: [charm]}
+  crabs:
+    name: Crabs!
+    giver: fishwife
+    level: 3
+    offer: CRABS! IN MY POTS! EATING THE BAIT AND LETTING THEMSELVES OUT!
+    steps:
+      - goal: Kill three shore crabs on the Strand and in the Rock Pools, south of the harbour.
+        kill: crab
+        count: 3
+      - goal: Tell the fishwife. Stand well back.
+        talk: fishwife
+        done: '"Thank you," she says, in a small, sweet voice. "The other is just for work."'
+    reward: {experience: 130, coins: 60, items: [kipper, kipper]}
+  lobster:
+    name: This Big
+    giver: salt
+    level: 6
+    offer: >-
+      Thirty years I've told them about the lobster on the Teeth, off Gannet, and thirty years
+      they've bought me a drink and winked. Go and see. Wear something thick.
+    steps:
+      - goal: Sail to Gannet Isle and kill the lobster on the Teeth, east of Bottle Beach.
+        kill: isle/lobster
+      - goal: Tell the old salt, in the Drowned Man at Saltmarket.
+        talk: salt
+        done: >-
+          You show the room how big it was. There is a silence, and then somebody buys you a
+          drink and winks. "Now you know," says the old salt.
+    reward: {experience: 380, coins: 120, items: [rum, rum]}

@@ -1,5 +1,5 @@
 name: The Undercrown
-levels: [7, 10]
+levels: [8, 10]
 reset: 5m
 
 rooms:
@@ -312,7 +312,7 @@ items:
 npcs:
   footman: {name: a skeleton footman, here: A skeleton footman waits to take your coat and skin., level: 6, attack: blow, coins: 4d10}
   hound: {name: a marble hound, here: A marble hound has left its mistress's feet., level: 7, armour: 10, attack: bite, aggressive: true, hunts: true}
-  moth: {name: an ermine moth, level: 6, health: 40, attack: dusty wing, faction: moths, abilities: [weaken]}
+  moth: {name: an ermine moth, level: 6, health: 60, attack: dusty wing, faction: moths, abilities: [weaken]}
   embalmer: {name: the embalmer, here: The embalmer measures you by eye., level: 8, attack: hook, aggressive: true, abilities: [poison], coins: 10d10}
   shade: {name: a royal shade, here: A royal shade is trying to take something back., level: 8, attack: chill, abilities: [frost], coins: 8d10}
   worm: {name: a coffin worm, level: 7, attack: rasp, wanders: area}
@@ -332,8 +332,8 @@ npcs:
       Wanting has used up everything else, and what is left is held together by the crown. His
       eyes go to your knees, to see if they will bend.
     level: 10
-    health: 280
-    damage: 2d8+3
+    health: 380
+    damage: 2d8+9
     attack: royal displeasure
     experience: 1000
     coins: 20d10

@@ -380,3 +380,22 @@ npcs:
     wears: [rapier]
     carries: [ledger, key]
     talk: Have you an appointment?
+
+quests:
+  tusks:
+    name: A Quiet Night
+    giver: burner
+    level: 3
+    offer: >-
+      I have to watch this heap for five nights running, and whenever I nod off a boar comes and
+      scratches itself on it. Bring me three tusks. I mean to hang them up as a hint.
+    steps:
+      - goal: Get three tusks from the boars west of the Green Ride. 'Rest' between fights.
+        fetch: tusk
+        count: 3
+      - goal: Take the tusks to the charcoal burner.
+        fetch: tusk
+        count: 3
+        to: burner
+        done: He strings them over the kiln, thanks you, and is asleep before the end of it.
+    reward: {experience: 160, coins: 90, items: [capital/red-potion]}
