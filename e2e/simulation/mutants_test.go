@@ -30,7 +30,7 @@ var mutants = []mutant.Mutant{
 	{
 		Name: "a server keeps a room that it has released", File: "mudserver/region/grant.go",
 		Edits:    []string{"s.owned, s.room = false, nil", "s.room = nil"},
-		CaughtBy: `holds it`,
+		CaughtBy: `does not own it`,
 	},
 }
 
