@@ -2,6 +2,7 @@ package web
 
 import (
 	"crypto/tls"
+	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
@@ -28,7 +29,7 @@ func TestWhichServersAPageMayReach(t *testing.T) {
 		{"elsewhere by HTTP", "192.0.2.1:9", false, false, "wss://safe.example/east"},
 		{"elsewhere with --web-insecure", "192.0.2.1:9", false, true, "ws://plain.example wss://safe.example/east"},
 	} {
-		r := httptest.NewRequest("GET", "http://localhost/", nil)
+		r := httptest.NewRequest(http.MethodGet, "http://localhost/", nil)
 		if r.RemoteAddr = c.peer; c.https {
 			r.TLS = &tls.ConnectionState{}
 		}

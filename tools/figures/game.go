@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"net"
 	"os"
@@ -19,6 +20,8 @@ import (
 const (
 	kingsgate = "kingsgate"
 	peer      = "peer"
+
+	webAddress = "127.0.0.1:4611"
 )
 
 // A game is a running server, with all its processes pinned to one core.
@@ -26,6 +29,9 @@ type game struct {
 	address string
 	process *exec.Cmd
 	ended   chan struct{}
+
+	entrance string // where the load connects
+	watched  int    // the process whose tree is measured
 }
 
 func (c *command) startKingsgate(ctx context.Context, s scenario) (*game, error) {
@@ -41,12 +47,21 @@ func (c *command) startKingsgate(ctx context.Context, s scenario) (*game, error)
 	const address = "127.0.0.1:4610"
 	args := []string{
 		c.binary(), "up", "--servers", strconv.Itoa(cmp.Or(s.servers, 1)), "--world", town, "--data", filepath.Join(scratch, "data"),
-		"--listen", address, "--web", "127.0.0.1:4611", "--cluster", "127.0.0.1:4612", "--max-per-address", "0",
+		"--listen", address, "--web", webAddress, "--cluster", "127.0.0.1:4612", "--max-per-address", "0",
 	}
 	if !s.realHashing {
 		args = append(args, "--password-cost", "test")
 	}
 	return c.start(ctx, address, args, func(log []byte) bool { return bytes.Contains(log, []byte("ready")) })
+}
+
+func (c *command) agentPID(ctx context.Context) (int, error) {
+	var status struct{ Agent struct{ PID int } }
+	out, err := exec.CommandContext(ctx, c.binary(), "console", "--data", filepath.Join(c.Dir, "game", "data"), "--json", "status").Output()
+	if err == nil {
+		err = json.Unmarshal(out, &status)
+	}
+	return status.Agent.PID, err
 }
 
 func (c *command) startPeer(ctx context.Context, _ scenario) (*game, error) {
@@ -63,12 +78,14 @@ func (c *command) start(ctx context.Context, address string, args []string, read
 		return nil, err
 	}
 	defer log.Close()
-	g := &game{address, exec.Command("taskset", append([]string{"-c", c.GameCore}, args...)...), make(chan struct{})}
+	g := &game{address: address, entrance: address, ended: make(chan struct{})}
+	g.process = exec.Command("taskset", append([]string{"-c", c.GameCore}, args...)...)
 	g.process.Stdout, g.process.Stderr = log, log
 	g.process.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := g.process.Start(); err != nil {
 		return nil, err
 	}
+	g.watched = g.process.Process.Pid
 	go func() {
 		_ = g.process.Wait() // Its log says why it ended.
 		close(g.ended)

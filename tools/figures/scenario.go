@@ -23,6 +23,7 @@ type scenario struct {
 	servers, side int // default 1 and 64
 	stored        int // characters made beforehand, who stay offline
 	realHashing   bool
+	web           bool // it plays over WebSockets, and counts the agent's CPU alone
 }
 
 // mostConnections is what fits a limit of 20,000 open files.
@@ -41,6 +42,8 @@ var scenarios = []scenario{
 	{name: "16-servers", players: 2000, flags: "--rate 10000", capacity: true, servers: 16},
 	{name: "large-world", players: 2000, flags: "--rate 10000", capacity: true, side: 633},
 	{name: "many-characters", players: 2000, flags: "--rate 10000", capacity: true, stored: 100000},
+	{name: "websocket", players: 2000, flags: "--rate 10000", servers: 2, web: true},
+	{name: "direct", players: 2000, flags: "--rate 10000 --direct", servers: 2, web: true},
 }
 
 func scenarioNames() string {
@@ -62,6 +65,12 @@ func (c *command) measure(ctx context.Context, name string, s scenario) (found l
 		return found, err
 	}
 	defer g.stop()
+	if s.web {
+		g.entrance = "http://" + webAddress
+		if g.watched, err = c.agentPID(ctx); err != nil {
+			return found, err
+		}
+	}
 
 	for batch, left := 0, s.stored; left > 0; batch, left = batch+1, left-mostConnections {
 		flags := fmt.Sprintf("--prefix old%c --warmup 0 --duration 1ms --no-chat", 'a'+batch)
@@ -78,7 +87,7 @@ func (c *command) measure(ctx context.Context, name string, s scenario) (found l
 }
 
 func (c *command) play(ctx context.Context, g *game, players int, flags string, result any) error {
-	args := []string{"-c", c.LoadCore, c.binary(), "load", g.address, "--json", "--players", strconv.Itoa(players), "--pid", strconv.Itoa(g.process.Process.Pid)}
+	args := []string{"-c", c.LoadCore, c.binary(), "load", g.entrance, "--json", "--players", strconv.Itoa(players), "--pid", strconv.Itoa(g.watched)}
 	cmd := exec.CommandContext(ctx, "taskset", append(args, strings.Fields(flags)...)...)
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()

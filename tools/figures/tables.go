@@ -72,23 +72,34 @@ func (r results) cell(game string, f figure) (text string, value float64) {
 	return text, value
 }
 
+func ratio(a, b float64) string {
+	if a == 0 || b == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%.2f", a/b)
+}
+
 func (r results) tables(peerName string) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "| | Kingsgate | %s | Kingsgate ÷ %[1]s |\n|---|--:|--:|--:|\n", peerName)
 	for _, f := range compared {
 		ourText, ours := r.cell(kingsgate, f)
 		theirText, theirs := r.cell(peer, f)
-		ratio := ""
-		if ours != 0 && theirs != 0 {
-			ratio = fmt.Sprintf("%.2f", ours/theirs)
-		}
-		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", f.label, ourText, theirText, ratio)
+		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", f.label, ourText, theirText, ratio(ours, theirs))
 	}
 	b.WriteString("\n| Kingsgate with 2,000 players, still on one core | capacity | CPU for each command there |\n|---|--:|--:|\n")
 	for _, row := range scaled {
 		rate, _ := r.cell(kingsgate, figure{format: perSecond, of: capacity, scenarios: []string{row.scenario}})
 		cost, _ := r.cell(kingsgate, figure{format: microseconds, of: cpu, scenarios: []string{row.scenario}})
 		fmt.Fprintf(&b, "| %s | %s | %s |\n", row.label, rate, cost)
+	}
+	b.WriteString("\n| 2,000 WebSocket players at 10,000 commands a second | through the agent | [direct](direct.md) | direct ÷ through |\n|---|--:|--:|--:|\n")
+	for _, f := range []figure{{"the agent's CPU for each command", microseconds, cpu, nil}, {"reply p99", milliseconds, replyP99, nil}} {
+		f.scenarios = []string{"websocket"}
+		throughText, through := r.cell(kingsgate, f)
+		f.scenarios = []string{"direct"}
+		directText, direct := r.cell(kingsgate, f)
+		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", f.label, throughText, directText, ratio(direct, through))
 	}
 	if s, found := r[key(kingsgate, "storm")]; found {
 		t := s.Best

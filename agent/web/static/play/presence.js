@@ -45,8 +45,13 @@ export function concerns({ room, from }) {
 
 on("Char.Status", ({ name }) => (ownName = name ?? ownName));
 
-// A restarted agent numbers its updates afresh.
-on("open", () => players.clear());
+// A restarted agent numbers its updates afresh. Some of the old one's may come ahead of the token.
+let renumbered = false;
+on("open", () => (renumbered = true));
+on("Session.Token", () => {
+  if (renumbered) players.clear();
+  renumbered = false;
+});
 
 on("Map.Rooms", (list) => list.forEach((room) => rooms.set(room.num, room)));
 
