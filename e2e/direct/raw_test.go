@@ -119,8 +119,8 @@ func (s *socket) isRefused(reason string) {
 }
 
 // says checks that input n still gets through, and that its answer comes by this socket.
-func (s *socket) says(n int, words string) {
+func (s *socket) says(n int, words string) webclient.Event {
 	s.t.Helper()
 	s.send("Input", object{"n": n, "line": "say " + words})
-	s.next("Output", words)
+	return s.next("Output", words)
 }

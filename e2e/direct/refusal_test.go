@@ -80,16 +80,20 @@ func TestAFloodCostsOnlyTheLink(t *testing.T) {
 	g := start(t)
 	west := g.serve("west")
 	bystander := g.play("Bob")
-	for name, repeated := range map[string]object{"Many": {"seen": 0}, "Long": {"n": 1, "line": strings.Repeat("x", 30<<10)}} {
+	bystander.Type("north")
+	bystander.sees("Hut")
+	for name, line := range map[string]string{"Many": "", "Long": strings.Repeat("x", 30<<10)} {
 		home, link := g.linked(name)
+		var last struct{ N int } // It acknowledges all, so that the flood is its only fault.
+		link.says(4, "here it comes").Decode(&last)
 		go func() {
-			for link.send("Input", repeated) == nil {
+			for link.send("Input", object{"n": 1, "seen": last.N, "line": line}) == nil {
 			}
 		}()
 		bystander.Type("say in spite of " + name)
 		link.isRefused("Too many")
 		bystander.sees("You say: in spite of " + name)
-		home.says(4, "back at the agent")
+		home.says(5, "back at the agent")
 	}
 	bystander.isCarriedBy(west)
 }
