@@ -10,10 +10,14 @@ type Edit struct {
 	Settings *world.Settings // Nil if unchanged.
 	Areas    []*world.Area   // New or replaced. The keeper numbers their rooms and keeps them.
 	Removed  []string
+	// Beside, if set, is a room whose server gets the new rooms, which spares planning for them.
+	Beside world.RoomID
 }
 
-// Define applies an edit here and on every server. Rooms that it adds are orphans.
+// Define applies an edit here and on every server. Rooms that it adds are orphans,
+// unless they can go beside another.
 func (k *Keeper) Define(edit Edit) {
+	lastOld := k.meta.LastRoom
 	if edit.Settings != nil {
 		k.World.Settings = *edit.Settings
 	}
@@ -35,6 +39,13 @@ func (k *Keeper) Define(edit Edit) {
 		patch.Areas = append(patch.Areas, wire.Encode(nil, area))
 	}
 	k.publish(patch)
+	if s := k.Owner(edit.Beside); s != nil && !s.Draining && !k.rooms[edit.Beside].moving && k.meta.LastRoom > lastOld {
+		var added []world.RoomID
+		for id := lastOld + 1; id <= k.meta.LastRoom; id++ {
+			added = append(added, id)
+		}
+		k.Grant(s, added)
+	}
 }
 
 func (k *Keeper) publish(patch *wire.Patch) {

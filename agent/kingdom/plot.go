@@ -181,6 +181,9 @@ func (ks *kingdoms) lay(r *realm, plots map[int]*plot) {
 		ks.publish(r)
 	}
 	var edit keeper.Edit
+	if oldest := ks.hub.World.Room(r.ref(numbers[0])); oldest != nil {
+		edit.Beside = oldest.Num
+	}
 	ks.draw(&edit, r, numbers)
 	if plots[heart] != nil {
 		edit.Areas = append(edit.Areas, ks.mendRoads()...)
