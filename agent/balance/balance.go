@@ -68,6 +68,8 @@ type Balancer struct {
 	atlas   *atlas // Nil when the world has changed since it was made.
 	edits   int    // Counts those changes.
 	servers map[*keeper.Server]*standing
+	// knownRooms is the highest room number as of the last edit.
+	knownRooms world.RoomID
 
 	placement
 	watch
@@ -99,9 +101,10 @@ func Install(h *hub.Hub, table *admin.Table, options Options) *Balancer {
 		delete(b.servers, s)
 		b.placeOrphans()
 	})
-	hooks.Defined = append(hooks.Defined, func(keeper.Edit) {
+	hooks.Defined = append(hooks.Defined, func(edit keeper.Edit) {
 		b.atlas = nil
 		b.edits++
+		b.adjoin(edit)
 		b.placeOrphans()
 	})
 	hooks.Moved = append(hooks.Moved, func(_ *hub.Player, from, to world.RoomID) { b.traffic.count(h.Now, from, to) })

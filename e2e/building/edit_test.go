@@ -152,3 +152,16 @@ func TestScriptFailuresReachTheirWizards(t *testing.T) {
 	ann.Do("errors clear")
 	expect(t, ann.Do("errors"), "No errors.")
 }
+
+func TestADugRoomJoinsItsNeighboursServer(t *testing.T) {
+	g := smalltown(t).game(rig.Setup{Servers: 3, Seed: 1})
+	ann := login(g, "ann", wire.Admin)
+	for _, from := range []string{"town/square", "town/gate", "forest/edge", "forest/glade"} {
+		ann.Type("goto " + from)
+		ann.Type("dig up")
+		here, k := g.Core.World.Room(from), g.Core.Keeper
+		if k.Owner(g.Core.World.Room(here.Exit("up").To).Num) != k.Owner(here.Num) {
+			t.Errorf("the room above %s is on another server", from)
+		}
+	}
+}
