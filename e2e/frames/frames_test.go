@@ -135,6 +135,11 @@ func FuzzServerObeys(f *testing.F) {
 	for _, in := range inputs {
 		f.Add(wire.Encode(nil, &wire.Orders{Now: k.Now, Inputs: []wire.Input{in}}))
 	}
+	// Whoever follows nobody follows a player numbered zero, so two of those would go round for ever.
+	f.Add(wire.Encode(nil, &wire.Orders{Inputs: []wire.Input{
+		{Grant: &wire.Grant{Characters: []wire.Character{{Room: 1}, {Room: 1}}}},
+		{Command: wire.Command{Ticket: wire.Ticket{Seq: 9}, Line: "east", Verb: "east"}},
+	}}))
 	empty := wire.Encode(nil, &wire.Orders{})
 	f.Add(slices.Concat(empty[:len(empty)-1], endless))
 	f.Fuzz(func(t *testing.T, frame []byte) {

@@ -2,6 +2,7 @@ package region
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/kingsgate-mud/kingsgate/mudserver/state"
@@ -96,6 +97,9 @@ func (p *Player) load() error {
 }
 
 func newPlayer(c wire.Character) (*Player, error) {
+	if c.ID == 0 {
+		return nil, errors.New("zero stands for nobody")
+	}
 	p := &Player{ID: c.ID, saved: wire.Character{Body: c.Body, Pack: c.Pack}}
 	return p, p.load()
 }
