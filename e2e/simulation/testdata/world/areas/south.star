@@ -1,0 +1,14 @@
+# Scripts make and destroy things too, with dice, timers and variables.
+def toll(e):
+    if e.player and e.chance(30):
+        e.player.earn(3)
+        e.room.vars["paid"] = e.time
+        e.room.after(1, wash_up)
+
+def wash_up(e):
+    if e.room.items and e.chance(50):
+        e.choice(e.room.items).remove()
+    else:
+        e.room.spawn_item("north/stone")
+
+on("enter", toll)
