@@ -14,7 +14,7 @@ greeting: |
   The king has stepped out. The realm is open to offers.
 
 motd: |
-  Type {bold}help{/} to learn the ropes, and {bold}newbie <question>{/} to ask other players.
+  Type {bold}help{/} to learn the ropes, or {bold}newbie{/} and your question to ask other players.
 
 credits: |
   This world comes with Kingsgate, under the same licence. Change anything.
