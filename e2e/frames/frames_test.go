@@ -135,9 +135,10 @@ func FuzzServerObeys(f *testing.F) {
 	for _, in := range inputs {
 		f.Add(wire.Encode(nil, &wire.Orders{Now: k.Now, Inputs: []wire.Input{in}}))
 	}
+	hall, _ := k.Place(1)
 	// Whoever follows nobody follows a player numbered zero, so two of those would go round for ever.
 	f.Add(wire.Encode(nil, &wire.Orders{Inputs: []wire.Input{
-		{Grant: &wire.Grant{Characters: []wire.Character{{Room: 1}, {Room: 1}}}},
+		{Grant: &wire.Grant{Characters: []wire.Character{{Room: hall}, {Room: hall}}}},
 		{Command: wire.Command{Ticket: wire.Ticket{Seq: 9}, Line: "east", Verb: "east"}},
 	}}))
 	empty := wire.Encode(nil, &wire.Orders{})

@@ -100,8 +100,8 @@ func (g *game) measure(note func(name string, slack, value float64)) error {
 
 func (all gauges) report(length time.Duration, out io.Writer) (err error) {
 	rows := [][]string{{"least in the time up to"}}
-	for period := range time.Duration(periods) {
-		rows[0] = append(rows[0], (length * (period + 1) / periods).Round(time.Second).String())
+	for period := range periods {
+		rows[0] = append(rows[0], (length * time.Duration(period+1) / periods).Round(time.Second).String())
 	}
 	for _, g := range all {
 		row := []string{g.name}
