@@ -24,7 +24,7 @@ func (p *Player) dispatch(line string) {
 		s.promptIfReady()
 		return
 	}
-	if refusal := p.refusal(verb); refusal != "" {
+	if refusal := p.refusal(verb.toPermit()); refusal != "" {
 		s.Tell(refusal)
 		s.promptIfReady()
 		return
@@ -55,11 +55,30 @@ func (p *Player) dispatch(line string) {
 	h.Keeper.Submit(&p.command)
 }
 
-func (p *Player) refusal(verb *Verb) text.Phrase {
-	var row *wire.Verb
-	if verb != nil {
-		row = &verb.Verb
+// toPermit returns what the Permit hooks judge before the verb runs.
+func (v *Verb) toPermit() *wire.Verb {
+	switch {
+	case v == nil:
+		return nil
+	case v.Reads:
+		return &wire.Verb{Name: v.Name, Rank: v.Rank}
 	}
+	return &v.Verb
+}
+
+var loudSpeech = wire.Verb{Speech: true, Loud: true}
+
+// MayBeHeard applies mutes and the limit on chat to a command that turns out to reach
+// others. If it may not, the caller has been told why.
+func (c *Call) MayBeHeard() bool {
+	refusal := c.refusal(&loudSpeech)
+	if refusal != "" {
+		c.Reply(refusal)
+	}
+	return refusal == ""
+}
+
+func (p *Player) refusal(row *wire.Verb) text.Phrase {
 	for _, permit := range p.hub.Hooks.Permit {
 		if refusal := permit(p, row); refusal != "" {
 			return refusal

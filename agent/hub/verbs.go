@@ -17,6 +17,9 @@ type Verb struct {
 	wire.Verb
 	// Run answers it at the agent. It is nil for the verbs that servers answer.
 	Run func(*Call)
+	// Reads marks speech that can also only read, as mail does. Mutes and the limit on chat
+	// let it through, so its handler asks [Call.MayBeHeard] before it speaks.
+	Reads bool
 }
 
 // verbTable joins the agent's verbs with those of the server that joined last.

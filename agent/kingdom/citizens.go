@@ -82,7 +82,7 @@ func (o *order) join() {
 		o.ks.enrol(r, o.ID, wire.Citizen{})
 		o.announce("$Actor has joined $kingdom.", o.Name, r)
 		o.Reply("'Ktell' talks to your fellow citizens, and 'kingdom' shows how things stand.")
-	case o.mayBeHeard():
+	case o.MayBeHeard():
 		for _, id := range r.members {
 			if o.ks.may(id, "invite") {
 				o.approach(id, "$Actor asks to join $kingdom. To agree, type 'kingdom invite $actor'.", o.Name, r)

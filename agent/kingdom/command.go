@@ -115,7 +115,7 @@ func (o *order) run(c *command) {
 	case !o.allowed(c.needs):
 	case c.needsArg && o.arg == "":
 		o.misused()
-	case c.loud && !o.mayBeHeard():
+	case c.loud && !o.MayBeHeard():
 	default:
 		c.run(o)
 	}
@@ -142,16 +142,6 @@ func (o *order) allowed(power string) bool {
 		o.Reply("That takes the rank of $rank. 'Kingdom members' shows whom to ask.", o.ks.rankName(o.ks.leastStanding(power)))
 	}
 	return false
-}
-
-func (o *order) mayBeHeard() bool {
-	for _, permit := range o.Hub.Hooks.Permit {
-		if refusal := permit(o.Player, &wire.Verb{Name: "kingdom", Speech: true, Loud: true}); refusal != "" {
-			o.Reply(refusal)
-			return false
-		}
-	}
-	return true
 }
 
 func (o *order) listCommands(commands []command) {

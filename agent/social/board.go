@@ -9,8 +9,8 @@ import (
 const boardUsage text.Phrase = "board [read <number> | delete <number> | post [<words>]]"
 
 func (s *Social) installBoards() {
-	s.hub.AddVerb(hub.Verb{Run: s.board, Verb: wire.Verb{
-		Name: "board", Group: groupTalking, Speech: true, Loud: true, Usage: boardUsage,
+	s.hub.AddVerb(hub.Verb{Run: s.board, Reads: true, Verb: wire.Verb{
+		Name: "board", Group: groupTalking, Speech: true, Usage: boardUsage,
 		Help: "Use the message board in this room. With no words after 'post', you can write many lines.",
 	}})
 }

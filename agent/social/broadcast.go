@@ -39,6 +39,9 @@ func (s *Social) Speak(c *hub.Call, channel Channel, words string) {
 		c.Reply("You have left that channel. Type 'channels join $channel' first.", channel.Name)
 		return
 	}
+	if !c.MayBeHeard() {
+		return
+	}
 	said := spoken{speaker: c.ID, talker: c.Name}
 	if channel.Anonymous {
 		said = spoken{talker: s.hub.Phrases.Format("Someone")}

@@ -45,10 +45,11 @@ func (s *Social) addChannel(def world.Channel) {
 	channel := Channel{Name: def.ID, Key: def.ID, Anonymous: def.Anonymous, Reaches: func(p *hub.Player) bool { return p.Rank >= rank }}
 	s.hub.AddVerb(hub.Verb{
 		Verb: wire.Verb{
-			Name: def.ID, Group: GroupChannels, Rank: rank, Priority: 1, Speech: true, Loud: true,
+			Name: def.ID, Group: GroupChannels, Rank: rank, Priority: 1, Speech: true,
 			Usage: text.Phrase(def.ID + " [<words>]"), Help: cmp.Or(text.Phrase(def.Description), "Speak on this channel."),
 		},
-		Run: func(c *hub.Call) { s.Speak(c, channel, c.Rest) },
+		Reads: true,
+		Run:   func(c *hub.Call) { s.Speak(c, channel, c.Rest) },
 	})
 }
 

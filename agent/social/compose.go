@@ -24,6 +24,9 @@ type draft struct {
 
 // write files a note that was given on one line, or else asks for its lines.
 func (s *Social) write(c *hub.Call, d draft, typed string) {
+	if !c.MayBeHeard() {
+		return
+	}
 	if !s.folder(d.Folder).hasRoomFor(c.ID) {
 		c.Reply(noRoom)
 		return

@@ -10,8 +10,8 @@ func mailbox(a *hub.Account) string { return "mail/" + a.Key() }
 
 func (s *Social) installMail() {
 	h := s.hub
-	h.AddVerb(hub.Verb{Run: s.mail, Verb: wire.Verb{
-		Name: "mail", Group: groupTalking, Speech: true, Loud: true, Usage: "mail [read [<number>] | delete <number> | [to] <player> [<words>]]",
+	h.AddVerb(hub.Verb{Run: s.mail, Reads: true, Verb: wire.Verb{
+		Name: "mail", Group: groupTalking, Speech: true, Usage: "mail [read [<number>] | delete <number> | [to] <player> [<words>]]",
 		Help: "List, read or delete your letters, or write one. With no words after the name, you can write many lines.",
 	}})
 	h.Hooks.Attached = append(h.Hooks.Attached, func(p *hub.Player) {

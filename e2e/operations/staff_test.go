@@ -37,6 +37,11 @@ func TestWizardsRestrainPlayersAndItIsAudited(t *testing.T) {
 	for _, line := range []string{"say hi", "'hi", "emote waves", "whisper ann hi", "tell ann hi", "chat hi", "shout hi", "mail ann hi"} {
 		bob.Do(line, "You are muted")
 	}
+	ann.Do("mail bob read the rules", "is sent")
+	ann.Do("chat calm down", "[chat] Ann: calm down")
+	bob.Until("[chat] Ann: calm down")
+	bob.Do("mail read", "read the rules")
+	bob.Do("chat", "[chat] Ann: calm down")
 	ann.Do("freeze bob", "frozen until further notice")
 	g.Console("restart")
 	bob.Do("east", "You are frozen")
