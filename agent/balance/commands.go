@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/kingsgate-mud/kingsgate/agent/admin"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
@@ -15,7 +14,7 @@ import (
 )
 
 func (b *Balancer) addCommands(t *admin.Table) {
-	const held = "\nThe rebalancer leaves both servers alone for ten minutes, unless one is overloaded."
+	const held = "\nThe rebalancer leaves both servers alone for ten minutes, unless one is overloaded or a crowd leaves."
 	for _, c := range []admin.Command{
 		{Usage: "move AREA SERVER", Help: "Move an area, with all who are in it." + held, Run: b.move},
 		{Usage: "pin AREA SERVER", Help: "Move an area and keep it there.\nIt leaves only while that server is away.", Run: b.pin},
@@ -196,10 +195,7 @@ func (b *Balancer) undrain(r *admin.Request) error {
 func (b *Balancer) rebalance(r *admin.Request) error {
 	dryRun := r.Args[0] != ""
 	if !dryRun {
-		b.startHeldUntil = time.Time{}
-		for _, standing := range b.servers {
-			standing.heldUntil = time.Time{}
-		}
+		b.endHolds()
 	}
 	b.order(r, &task{kind: "rebalance", dryRun: dryRun, draft: func(s *survey, p *plan.Planner) error {
 		for i := range p.Servers {

@@ -17,6 +17,7 @@ import (
 type watch struct {
 	policy         plan.Policy
 	startHeldUntil time.Time
+	busy           bool           // A crowd has come, and has not yet left.
 	crowded        []world.RoomID // Reported as too full for any server.
 }
 
@@ -25,16 +26,20 @@ func (b *Balancer) look() {
 	byRoom, byServer := b.crowds()
 	servers := b.keeper.Servers()
 	readings := make([]plan.Reading, len(servers))
-	var total, largest int
+	var total, largest, mergeable int
 	for i, s := range servers {
 		total, largest = total+byServer[s], max(largest, b.capacityOf(s).Split)
+		mergeable = max(mergeable, b.capacityOf(s).Merge)
 		readings[i] = plan.Reading{Name: s.Name, Server: b.describe(s), Players: float64(byServer[s]), Rooms: s.Rooms}
 		b.servers[s].stuck = b.servers[s].stuck && byServer[s] > readings[i].Merge
 	}
 	b.crowded = slices.DeleteFunc(b.crowded, func(room world.RoomID) bool { return int(byRoom[room]) <= largest/2 })
 	if total >= largest && largest > 0 {
-		b.startHeldUntil = time.Time{} // A crowd has come: when it leaves, servers are given back.
+		b.startHeldUntil, b.busy = time.Time{}, true
 		b.reportCrowdedRooms(byRoom, largest)
+	} else if b.busy && total <= mergeable { // What an admin did for the crowd's sake goes with it.
+		b.busy = false
+		b.endHolds()
 	}
 	if b.Rebalance != "auto" || !b.opened || len(b.tasks) > 0 {
 		return
@@ -58,6 +63,13 @@ func (b *Balancer) look() {
 				return nil
 			},
 		})
+	}
+}
+
+func (b *Balancer) endHolds() {
+	b.startHeldUntil = time.Time{}
+	for _, standing := range b.servers {
+		standing.heldUntil = time.Time{}
 	}
 }
 

@@ -133,6 +133,21 @@ func TestAnAdminsChoiceStandsForAWhileAndAPinForGood(t *testing.T) {
 	g.wantWorking(2)
 }
 
+func TestServersThatAnAdminAddedForACrowdAreGivenBackAfterIt(t *testing.T) {
+	g := newGame(t, 6, 3, "auto")
+	players := g.crowd(14)
+	g.Wait(10 * time.Second)
+	contains(t, g.do("move east s4"), "Moved")
+	inUse := len(g.loads())
+	g.Wait(time.Minute)
+	g.wantWorking(inUse)
+	for _, p := range players[2:] {
+		p.Hangup()
+	}
+	g.Wait(30 * time.Second)
+	g.wantWorking(1)
+}
+
 func TestOneCrowdedRoomIsReportedOnce(t *testing.T) {
 	g := newGame(t, 1, 2, "auto")
 	boss := g.crowd(13)[0]
