@@ -1,6 +1,11 @@
 package world
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/lib/text"
+)
 
 type identified interface{ id() string }
 
@@ -75,4 +80,18 @@ func (r *Rules) IDs(kind string) []string {
 		return ids(r.Kingdoms.Stages)
 	}
 	return nil
+}
+
+// HasPuzzleVerb reports whether a move of one of the room's puzzles starts with a word.
+func (r *Room) HasPuzzleVerb(verb string) bool {
+	for _, puzzle := range r.Puzzles {
+		for _, move := range puzzle.Steps {
+			for _, wording := range move.Do {
+				if wanted, _ := text.CutWord(wording); strings.EqualFold(wanted, verb) {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/agent/social"
 	"github.com/kingsgate-mud/kingsgate/agent/staff"
 	"github.com/kingsgate-mud/kingsgate/agent/summon"
+	"github.com/kingsgate-mud/kingsgate/agent/worldverbs"
 )
 
 // Options are what the features need from outside.
@@ -53,7 +54,7 @@ func New(k *keeper.Keeper, now time.Time, options Options) *Core {
 	display.Install(c.Hub)
 	summon.Install(c.Hub)
 	c.Pager = pager.Install(c.Hub)
-	help.Install(c.Hub, c.Pager)
+	help.Install(c.Hub, c.Pager, worldverbs.Install(c.Hub))
 	alias.Install(c.Hub, c.Pager)
 	c.Social = social.Install(c.Hub, c.Pager)
 	c.Builder = builder.Install(c.Hub, c.Admin)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/pager"
+	"github.com/kingsgate-mud/kingsgate/agent/worldverbs"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
@@ -17,20 +18,21 @@ import (
 const maxListed = 60
 
 // Install adds the verb.
-func Install(h *hub.Hub, pages *pager.Pager) {
+func Install(h *hub.Hub, pages *pager.Pager, own *worldverbs.Catalogue) {
 	h.AddVerb(hub.Verb{
 		Verb: wire.Verb{
 			Name: "help", Aliases: []string{"?", "commands"}, Group: "Looking", Priority: 8, Usage: "help [<command or topic> | search <words>]",
 			Help: "List the commands and topics, explain one, or find those that mention some words.",
 		},
-		Run: func(c *hub.Call) { pages.Show(c, reader{c.Hub, c.Rank}.answer(c.Rest)) },
+		Run: func(c *hub.Call) { pages.Show(c, reader{c.Hub, c.Rank, own.Lessons(c.Player)}.answer(c.Rest)) },
 	})
 }
 
 // reader is the help as one rank may see it.
 type reader struct {
 	*hub.Hub
-	rank wire.Rank
+	rank    wire.Rank
+	lessons []worldverbs.Lesson
 }
 
 func (r reader) answer(asked string) string {
@@ -43,8 +45,13 @@ func (r reader) answer(asked string) string {
 	topic := text.Fold(asked)
 	verb, page := r.FindVerb(r.rank, topic), r.page(topic)
 	var parts []string
-	// A page's own keyword beats a command that it merely abbreviates.
-	if verb != nil && (page == nil || verb.Name == topic || slices.Contains(verb.Aliases, topic)) {
+	for _, lesson := range r.lessons {
+		if slices.Contains(lesson.Names, topic) {
+			parts = append(parts, strings.TrimSpace("{bold}"+lesson.Usage+"{/}\n"+r.say(lesson.Help)))
+		}
+	}
+	// A word of the world's own beats a command that it merely abbreviates.
+	if verb != nil && (page == nil && parts == nil || verb.Name == topic || slices.Contains(verb.Aliases, topic)) {
 		parts = append(parts, r.explain(verb))
 	}
 	if page != nil {
@@ -110,6 +117,15 @@ func (r reader) contents() string {
 		}
 		names[group] = append(names[group], r.World.Settings.CommandLabel(verb.Name))
 	}
+	const local text.Phrase = "In this world"
+	for _, lesson := range r.lessons {
+		if lesson.Listed && !slices.Contains(names[local], lesson.Usage) {
+			names[local] = append(names[local], lesson.Usage)
+		}
+	}
+	if names[local] != nil {
+		groups = append(groups, local)
+	}
 	var lines []string
 	for _, group := range groups {
 		lines = append(lines, r.Phrases.Format("{bold}$Group:{/} $names", group, strings.Join(names[group], " ")))
@@ -139,6 +155,11 @@ func (r reader) search(asked string) string {
 	for _, page := range r.pages() {
 		if known = append(known, pageName(page)); mentions(page.Keywords, r.say(text.Phrase(page.Text))) {
 			found = append(found, pageName(page))
+		}
+	}
+	for _, lesson := range r.lessons {
+		if known = append(known, lesson.Names[0]); mentions(lesson.Names[0], r.say(lesson.Help)) {
+			found = append(found, lesson.Names[0])
 		}
 	}
 	if len(found) > 0 {

@@ -1,9 +1,12 @@
 package hub
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"runtime/debug"
+	"slices"
+	"strings"
 
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
@@ -24,15 +27,13 @@ func (p *Player) dispatch(line string) {
 		s.promptIfReady()
 		return
 	}
-	if refusal := p.refusal(verb.toPermit()); refusal != "" {
-		s.Tell(refusal)
+	var fallback *Verb
+	if p.roomComesFirst(verb, word) {
+		verb, fallback = nil, verb
+	}
+	if !p.permit(verb, rest) {
 		s.promptIfReady()
 		return
-	}
-	if verb != nil {
-		for _, hook := range h.Hooks.Dispatched {
-			hook(p, &verb.Verb, rest)
-		}
 	}
 	if verb != nil && verb.Run != nil {
 		c := &Call{Player: p, Hub: h, Rest: text.Escape(rest), Raw: rest, owesPrompt: true}
@@ -47,12 +48,49 @@ func (p *Player) dispatch(line string) {
 		line = word + " " + rest
 	}
 	p.command.Line = text.Escape(line)
-	if verb != nil {
+	if verb = cmp.Or(verb, fallback); verb != nil {
 		p.command.Verb = verb.Name
 	} else if nearest := text.Nearest(word, index.names); len(nearest) > 0 {
 		p.command.Suggest = nearest[0]
 	}
 	h.Keeper.Submit(&p.command)
+}
+
+// roomComesFirst says whether a word merely abbreviates a verb of the agent's, and may be
+// the whole of one that the room knows.
+func (p *Player) roomComesFirst(verb *Verb, word string) bool {
+	if verb == nil || verb.Run == nil || p.hub.paused {
+		return false
+	}
+	word = text.Fold(word)
+	return word != verb.Name && strings.HasPrefix(verb.Name, word) && !slices.Contains(verb.Aliases, word) &&
+		slices.ContainsFunc(p.hub.Hooks.Claims, func(claims func(*Player, string) bool) bool { return claims(p, word) })
+}
+
+// answerUnclaimed runs the agent's verb after all, for a line that the room had no use for.
+func answerUnclaimed(c *Call, line string) {
+	if c.Player == nil || c.session == nil {
+		return
+	}
+	verb, _, rest := c.Hub.verbs.index(c.Rank).parse(text.Strip(line))
+	if verb != nil && verb.Run != nil && c.permit(verb, rest) {
+		c.Rest, c.Raw = text.Escape(rest), rest
+		verb.Run(c)
+	}
+}
+
+// permit lets the features refuse a command, or else tells them of it.
+func (p *Player) permit(verb *Verb, rest string) bool {
+	if refusal := p.refusal(verb.toPermit()); refusal != "" {
+		p.Tell(refusal)
+		return false
+	}
+	if verb != nil {
+		for _, hook := range p.hub.Hooks.Dispatched {
+			hook(p, &verb.Verb, rest)
+		}
+	}
+	return true
 }
 
 // toPermit returns what the Permit hooks judge before the verb runs.

@@ -63,8 +63,7 @@ func (out *outgoing) keep(passage *text.Passage) *text.Passage {
 	if passage == &out.passage && out.kept != nil {
 		return out.kept
 	}
-	kept := new(text.Passage)
-	kept.Reset(slices.Clone(passage.Markup()))
+	kept := passage.Clone()
 	if passage == &out.passage {
 		out.kept = kept
 	}

@@ -54,6 +54,11 @@ type Hooks struct {
 	Permit []func(*Player, *wire.Verb) text.Phrase
 	// Dispatched is told of each permitted use of a verb, with the rest of its line as typed.
 	Dispatched []func(p *Player, verb *wire.Verb, rest string)
+	// Claims says whether a word may mean something of its own in the player's room, which
+	// then has it before any verb of the agent's that it abbreviates.
+	Claims []func(p *Player, word string) bool
+	// Listing may take over the showing of a room's answer that could be long.
+	Listing []func(s *Session, markup []byte) bool
 	// Hears says whether a player gets a room's text that another player caused.
 	Hears []func(listener *Player, cause wire.PlayerID) bool
 	// Answered is told how long each command took, from its start to its prompt being queued.

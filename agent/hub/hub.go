@@ -92,6 +92,7 @@ func New(k *keeper.Keeper, now time.Time, options Options) *Hub {
 	}
 	h.openAccounts()
 	h.installLogin()
+	Handle(h, wire.TopicUnclaimed, answerUnclaimed)
 	return h
 }
 

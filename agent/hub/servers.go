@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"time"
@@ -130,13 +131,33 @@ func (h *Hub) passOn(o *wire.Output) {
 }
 
 func (h *Hub) passOnText(o *wire.Output) {
+	if o.Number != 0 && h.pageListing(o) {
+		return
+	}
 	passage := h.out.reusePassage(o.Data)
+	if o.Player != 0 && len(o.To) > 0 && o.To[0] != o.Player && bytes.IndexByte(o.Data, '\n') == len(o.Data)-1 {
+		passage.Hang() // One line about another player, such as what they say.
+	}
 	for _, id := range o.To {
 		// One who is arriving has not been shown the room that this happens in.
 		if p := h.Player(id); p != nil && p.session != nil && !p.arriving && h.hears(p, o.Player) {
 			p.session.emit(item{kind: textItem, passage: passage, after: h.out.after})
 		}
 	}
+}
+
+// pageListing offers a listing to the pager, unless the player has typed on without waiting for it.
+func (h *Hub) pageListing(o *wire.Output) bool {
+	p := h.Player(o.Player)
+	if p == nil || p.session == nil || p.arriving || p.command.Ticket.Seq != o.Number || len(p.session.input.lines) > 0 {
+		return false
+	}
+	for _, hook := range h.Hooks.Listing {
+		if hook(p.session, o.Data) {
+			return true
+		}
+	}
+	return false
 }
 
 func (h *Hub) hears(p *Player, cause wire.PlayerID) bool {

@@ -2,6 +2,7 @@
 package pager
 
 import (
+	"bytes"
 	"strconv"
 	"strings"
 
@@ -18,6 +19,7 @@ type Pager struct{ more hub.Dialog[string] }
 func Install(h *hub.Hub) *Pager {
 	p := &Pager{}
 	p.more = hub.NewDialog(h, "pager", p.answer)
+	h.Hooks.Listing = append(h.Hooks.Listing, p.showListing)
 	h.AddVerb(hub.Verb{Run: setHeight, Verb: wire.Verb{
 		Name: "height", Aliases: []string{"pager"}, Group: "Settings", Priority: -1, Usage: "height [auto|off|5-1000]",
 		Help: "Choose after how many lines a long text stops and waits for you. With auto, it follows your window.",
@@ -30,6 +32,20 @@ func (p *Pager) Show(c *hub.Call, markup string) {
 	if s := c.Session(); s != nil {
 		p.show(s, markup)
 	}
+}
+
+// showListing takes a room's answer if it may not fit. Most are far too short to need measuring.
+func (p *Pager) showListing(s *hub.Session, markup []byte) bool {
+	traits := s.Client.Traits()
+	rows := bytes.Count(markup, []byte{'\n'})
+	if traits.Width > 0 {
+		rows += len(markup) / traits.Width
+	}
+	if traits.Height <= 0 || rows < traits.Height {
+		return false
+	}
+	p.show(s, string(markup))
+	return true
 }
 
 func (p *Pager) show(s *hub.Session, markup string) {

@@ -55,7 +55,7 @@ func (s *Social) Speak(c *hub.Call, channel Channel, words string) {
 // broadcast renders a line once for each kind of terminal, however many hear it.
 func (s *Social) broadcast(channel Channel, said spoken) {
 	var event []byte
-	passage := s.hub.Passage(said.line)
+	passage := s.hub.Passage(said.line).Hang()
 	for p := range s.hub.Players() {
 		if !channel.Reaches(p) || slices.Contains(s.prefsOf(p).Left, channel.Name) || !s.hears(p, said.speaker) {
 			continue
@@ -85,7 +85,7 @@ func (s *Social) showHistory(c *hub.Call, channel Channel) {
 	var lines []string
 	for _, said := range s.histories[channel.Key] {
 		if s.hears(c.Player, said.speaker) {
-			lines = append(lines, said.line)
+			lines = append(lines, quoted(said.line))
 		}
 	}
 	if len(lines) == 0 {

@@ -3,6 +3,7 @@ package social
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
@@ -128,6 +129,11 @@ func (s *Social) read(c *hub.Call, at shelf, f *folder, n *note) {
 		n.Unread = false
 		s.folders.PutLazily(at.key, f)
 	}
-	heading := s.hub.Phrases.Format("{bold}$subject{/}\nNote $number, from $Name, $date", n.Subject, n.Number, n.Name, stamp(n.At))
-	s.pages.Show(c, heading+"\n"+*s.bodies.Get(bodyKey(at.key, *n)))
+	heading := s.hub.Phrases.Format("Note $number, from $Name, $date", n.Number, n.Name, stamp(n.At))
+	s.pages.Show(c, heading+"\n"+quoted("{bold}"+n.Subject+"{/}\n"+*s.bodies.Get(bodyKey(at.key, *n))))
+}
+
+// quoted indents players' lines, so that none can pass for one of the game's.
+func quoted(lines string) string {
+	return "  " + strings.ReplaceAll(strings.TrimSuffix(lines, "\n"), "\n", "\n  ")
 }

@@ -46,8 +46,9 @@ type prefs struct {
 type listener struct {
 	ReplyTo wire.PlayerID `json:"reply_to,omitempty"`
 
-	prefs      *prefs
-	unanswered unanswered
+	prefs       *prefs
+	unanswered  unanswered
+	whileHidden []keptTell // Tells that their senders believe to be waiting.
 }
 
 // Install adds the verbs and hooks.

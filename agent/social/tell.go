@@ -49,6 +49,7 @@ func (s *Social) installTells() {
 	h.Hooks.Detached = append(h.Hooks.Detached, s.keepUnanswered)
 	h.Hooks.Attached = append(h.Hooks.Attached, func(p *hub.Player) {
 		s.keepUnanswered(p) // Of a connection that this one has taken over from.
+		s.listeners.Of(p).whileHidden = nil
 		s.showKept(p)
 	})
 }
@@ -77,21 +78,37 @@ func (s *Social) send(c *hub.Call, to *hub.Account, words string) {
 	told := keptTell{From: c.ID, Name: c.Name, Words: words, At: s.hub.Now}
 	p := s.hub.Player(to.ID)
 	connected := p != nil && p.Session() != nil
-	if s.refuses(c, to) || !connected && !s.keep(c, to, told) {
+	seemsAway := s.online(to, c.Account) == nil // Hidden staff do too, and so take no more tells than the absent.
+	if s.refuses(c, to) {
 		return
+	}
+	if seemsAway {
+		waiting := s.keptFor(to)
+		if connected {
+			waiting = s.listeners.Of(p).whileHidden
+		}
+		if !hasRoomForTell(waiting, c.ID) {
+			c.Reply("$Name is not online, and has too many tells waiting. Try 'mail $name'.", to.Name)
+			return
+		}
+		if waiting = append(waiting, told); connected {
+			s.listeners.Of(p).whileHidden = waiting
+		} else {
+			s.kept.Put(to.Key(), &waiting)
+		}
 	}
 	s.show(c.Player, c.Name, s.hub.Phrases.Format("{magenta}You tell $Name: $words{/}", to.Name, words))
 	if connected {
 		s.show(p, c.Name, s.hub.Phrases.Format("{magenta}$Name tells you: $words{/}", c.Name, words))
 		s.noteUnanswered(p, told)
 	}
-	if s.online(to, c.Account) == nil { // Hidden staff seem away too.
+	if seemsAway {
 		c.Reply("$Name is not online, and will see it later.", to.Name)
 	}
 }
 
 func (s *Social) show(p *hub.Player, talker, line string) {
-	p.Session().Write(line)
+	p.Session().Show(s.hub.Passage(line).Hang(), hub.Overheard)
 	if p.WantsData() {
 		p.Session().Send(channelTopic, channelEvent("tell", talker, line), hub.Overheard)
 	}
@@ -111,16 +128,9 @@ func (s *Social) keptFor(a *hub.Account) []keptTell {
 	return nil
 }
 
-// keep stores a tell for someone who is away, or says why not.
-func (s *Social) keep(c *hub.Call, to *hub.Account, told keptTell) bool {
-	kept := s.keptFor(to)
-	others := slices.DeleteFunc(slices.Clone(kept), func(t keptTell) bool { return t.From == c.ID })
-	if len(kept) >= maxKept || len(kept)-len(others) >= maxKeptFromSender {
-		c.Reply("$Name is not online, and has too many tells waiting. Try 'mail $name'.", to.Name)
-		return false
-	}
-	s.kept.Put(to.Key(), new(append(kept, told)))
-	return true
+func hasRoomForTell(waiting []keptTell, from wire.PlayerID) bool {
+	others := slices.DeleteFunc(slices.Clone(waiting), func(t keptTell) bool { return t.From == from })
+	return len(waiting) < maxKept && len(waiting)-len(others) < maxKeptFromSender
 }
 
 func (s *Social) keepUnanswered(p *hub.Player) {

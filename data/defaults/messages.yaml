@@ -551,7 +551,7 @@
 "Note $number is deleted.": ""
 "{bold}$subject{/} (new)": ""
 "Type '$command read <number>' or '$command delete <number>'.": ""
-"{bold}$subject{/}\nNote $number, from $Name, $date": ""
+"Note $number, from $Name, $date": ""
 
 # agent/social/ignore
 "ignore [<player>]": ""

@@ -1,9 +1,12 @@
 package text
 
+import "slices"
+
 // Passage is markup on its way to one player or many. It is rendered once for each
 // kind of terminal, and keeps its buffers from one use to the next.
 type Passage struct {
 	markup     []byte
+	hanging    bool
 	renderings []rendering
 }
 
@@ -17,8 +20,20 @@ const maxRenderings = 64
 
 // Reset makes the passage stand for markup, which must not change until the next Reset.
 func (p *Passage) Reset(markup []byte) {
-	p.markup = markup
+	p.markup, p.hanging = markup, false
 	p.renderings = p.renderings[:0]
+}
+
+// Hang indents the rest of each line that has to be wrapped, so that a player's words cannot
+// be padded to pass for a line of the game's. Call it before the first Render.
+func (p *Passage) Hang() *Passage {
+	p.hanging = true
+	return p
+}
+
+// Clone returns a passage that outlasts the next Reset.
+func (p *Passage) Clone() *Passage {
+	return &Passage{markup: slices.Clone(p.markup), hanging: p.hanging}
 }
 
 // Markup returns what the passage stands for.
@@ -26,6 +41,7 @@ func (p *Passage) Markup() []byte { return p.markup }
 
 // Render returns the passage as [Style.Append] draws it. The bytes are valid until the next call.
 func (p *Passage) Render(style Style) []byte {
+	style.hanging = p.hanging
 	for i := range p.renderings {
 		if p.renderings[i].style == style {
 			return p.renderings[i].bytes

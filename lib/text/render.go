@@ -8,6 +8,7 @@ type Style struct {
 	Colour       Depth
 	Charset      Charset
 	ScreenReader bool
+	hanging      bool // See [Passage.Hang].
 }
 
 // Append draws markup for a terminal, with CR LF line ends. Control characters in the markup
@@ -27,7 +28,7 @@ func (s Style) Append(dst, markup []byte) []byte {
 		markup = markup[n:]
 		if len(markup) == 0 || markup[0] == '\n' {
 			if s.Width > 0 && len(dst)-line > int(s.Width) && !hasArt {
-				dst = wrapTail(dst, line, int(s.Width))
+				dst = wrapTail(dst, line, int(s.Width), s.hanging)
 			}
 			if len(markup) <= 1 {
 				dst = pen.reset(dst)

@@ -9,8 +9,8 @@ import (
 )
 
 // wrapTail breaks dst[start:], one line with colour escapes in it, into lines of at most
-// width columns that keep its indent.
-func wrapTail(dst []byte, start, width int) []byte {
+// width columns that keep its indent. If it has none and is hanging, all but the first get one.
+func wrapTail(dst []byte, start, width int, hanging bool) []byte {
 	end := len(dst)
 	line := view(dst[start:])
 	// The space after the line serves for its plain text, and then for the result.
@@ -25,7 +25,10 @@ func wrapTail(dst []byte, start, width int) []byte {
 	plain, result := view(dst[end:]), len(dst)
 	indent := len(plain) - len(strings.TrimLeft(plain, " "))
 	if indent > width/2 {
-		indent = 0
+		indent, hanging = 0, true
+	}
+	if hanging && indent == 0 {
+		indent = min(2, width/2)
 	}
 	for room := width; plain != ""; room = width - indent {
 		n := fit(plain, room)

@@ -20,9 +20,9 @@ func (t *Turn) TellID(id wire.PlayerID, phrase text.Phrase, args ...any) {
 	}
 }
 
-// TellOthers sends a line to all in the room but the actor.
+// TellOthers sends a line to all in the room who can see the actor, but not to the actor.
 func (t *Turn) TellOthers(phrase text.Phrase, args ...any) {
-	t.TellThose(func(p *Player) bool { return p.ID != t.actorID }, phrase, args...)
+	t.TellThose(func(p *Player) bool { return p.ID != t.actorID && p.Notices(t.Actor) }, phrase, args...)
 }
 
 // TellAll sends a line to all in the room.
@@ -53,6 +53,13 @@ func (t *Turn) Write(to wire.PlayerID, compose func(lines []byte) []byte) {
 	b.recipients = append(b.recipients, to)
 	b.bytes = compose(b.bytes)
 	t.output(wire.Output{Kind: wire.Text, Player: t.actorID, To: b.recipients[first:], Data: b.bytes[start:]})
+}
+
+// List is [Turn.Write] for the actor, of a listing that may stop at the foot of its screen.
+func (t *Turn) List(compose func(lines []byte) []byte) {
+	t.Write(t.Actor.ID, compose)
+	outputs := t.region.open.Outputs
+	outputs[len(outputs)-1].Number = t.ticket.Seq
 }
 
 // Line appends a phrase and a line end, for [Turn.Write].

@@ -39,6 +39,11 @@ type Player struct {
 	touched                  bool
 }
 
+// Notices reports whether the player can tell that another is there. Nil hides from nobody.
+func (p *Player) Notices(other *Player) bool {
+	return other == nil || !other.Invisible || p.Rank >= other.Rank
+}
+
 // String returns the player's name, for phrases.
 func (p *Player) String() string { return p.Name }
 

@@ -124,24 +124,26 @@ func (b Being) changed(t *Turn) {
 	}
 }
 
-// tellBystanders sends a line to all in the room but one or two beings.
+// tellBystanders sends a line to all in the room but one or two beings, and those from whom either hides.
 func tellBystanders(t *Turn, a, b Being, phrase text.Phrase, args ...any) {
-	t.TellThose(func(p *Player) bool { return p != a.Player && p != b.Player }, phrase, args...)
+	t.TellThose(func(p *Player) bool {
+		return p != a.Player && p != b.Player && p.Notices(a.Player) && p.Notices(b.Player)
+	}, phrase, args...)
 }
 
 // tellWitnesses sends a line about a player's coming or going to those who can see it.
 func tellWitnesses(t *Turn, of *Player, phrase text.Phrase, args ...any) {
-	t.TellThose(func(p *Player) bool { return p != of && notices(p, of) }, phrase, args...)
+	t.TellThose(func(p *Player) bool { return p != of && p.Notices(of) }, phrase, args...)
 }
 
 // tellOutsiders is tellWitnesses for one of a party, whose companions need no telling.
 func tellOutsiders(t *Turn, of *Player, party []*Player, phrase text.Phrase, args ...any) {
-	t.TellThose(func(p *Player) bool { return notices(p, of) && !slices.Contains(party, p) }, phrase, args...)
+	t.TellThose(func(p *Player) bool { return p.Notices(of) && !slices.Contains(party, p) }, phrase, args...)
 }
 
-// notices reports whether one player can tell that another is there.
-func notices(viewer, other *Player) bool {
-	return !other.Invisible || viewer.Rank >= other.Rank
+// tellHearers sends the actor's speech to the others in the room, even those from whom it hides.
+func tellHearers(t *Turn, phrase text.Phrase, args ...any) {
+	t.TellThose(func(p *Player) bool { return p != t.Actor }, phrase, args...)
 }
 
 // visibleBeings returns those whom the actor can point at: NPCs first, itself last.
@@ -153,7 +155,7 @@ func visibleBeings(t *Turn) (seen []Being) {
 		}
 	}
 	for _, p := range t.Room.Players {
-		if p != me && notices(me, p) {
+		if p != me && me.Notices(p) {
 			seen = append(seen, OfPlayer(p))
 		}
 	}

@@ -97,6 +97,8 @@ func answer(t *Turn, typed *wire.Command) {
 		}
 	}
 	switch {
+	case c == nil && typed.Verb != "":
+		t.Ask(wire.TopicUnclaimed, typed.Line)
 	case c == nil:
 		unknownVerb(t, word, typed.Suggest)
 	case c.NeedsArg && rest == "":
@@ -124,7 +126,7 @@ func worldVerb(t *Turn, word, rest string) (outcome Outcome, known bool) {
 }
 
 func unknownVerb(t *Turn, word, nearest string) {
-	if hasPuzzleVerb(t, word) {
+	if t.Room.Def.HasPuzzleVerb(word) {
 		t.Reply("Nothing happens. 'Look' at things here to find what to $verb.", word)
 		return
 	}

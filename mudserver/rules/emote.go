@@ -8,7 +8,7 @@ func init() {
 		Usage: "emote <action>", Help: "Show the room what you do. 'Emote waves.' shows your name and then 'waves.'",
 		Run: func(t *Turn, action string) Outcome {
 			const phrase text.Phrase = "$Actor $action"
-			t.TellOthers(phrase, t.Actor.Name, action)
+			tellHearers(t, phrase, t.Actor.Name, action)
 			return done(t, phrase, t.Actor.Name, action)
 		},
 	})

@@ -28,7 +28,9 @@ func follow(t *Turn, whom string) Outcome {
 	}
 	me.Leader = leader.ID
 	bodyChanged(t, me)
-	t.Tell(leader, "$Actor now follows you.", me.Name)
+	if leader.Notices(me) {
+		t.Tell(leader, "$Actor now follows you.", me.Name)
+	}
 	return done(t, "You now follow $leader.", leader.Name)
 }
 
@@ -46,7 +48,9 @@ func lose(t *Turn, whom string) Outcome {
 
 func stopFollowing(t *Turn, p *Player) {
 	t.Tell(p, "You stop following.")
-	t.TellID(p.Leader, "$Actor stops following you.", p.Name)
+	if !p.Invisible { // The leader may be elsewhere, with a rank that this room cannot know.
+		t.TellID(p.Leader, "$Actor stops following you.", p.Name)
+	}
 	p.Leader = 0
 	bodyChanged(t, p)
 }
@@ -58,7 +62,7 @@ func withFollowers(t *Turn, party []*Player, leader *Player, admit func(*Player)
 	for i := 0; i < len(party); i++ {
 		var followers []*Player
 		for _, p := range t.Room.Players {
-			if p.Leader == party[i].ID && p != leader {
+			if p.Leader == party[i].ID && p != leader && p.Notices(party[i]) {
 				followers = append(followers, p)
 			}
 		}

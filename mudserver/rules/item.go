@@ -80,27 +80,42 @@ func countDeep(items state.Items, proto world.Ref) (count int) {
 	return count
 }
 
-// tally sums items up by kind, so that a heap is one line.
-type tally []kind
-
+// kind is items that are alike, so that a heap is one line.
 type kind struct {
 	first *state.Item
 	count int
 }
 
-// with adds items to the tally.
-func (kinds tally) with(items ...*state.Item) tally {
+// tally sums items up by kind, in the space of an empty list.
+func tally(kinds []kind, items state.Items) []kind {
+	const searched = 16 // Kinds after so many are found by a map, which costs an allocation.
+	var later map[[2]string]int
 	for _, item := range items {
-		i := slices.IndexFunc(kinds, func(k kind) bool {
-			return k.first.Proto == item.Proto && (item.Corpse == nil || k.first.Corpse.Of == item.Corpse.Of)
-		})
-		if i < 0 {
-			kinds = append(kinds, kind{item, 1})
-		} else {
-			kinds[i].count++
+		key := likeness(item)
+		i := slices.IndexFunc(kinds[:min(len(kinds), searched)], func(k kind) bool { return likeness(k.first) == key })
+		if at, known := later[key]; known {
+			i = at
 		}
+		if i >= 0 {
+			kinds[i].count++
+			continue
+		}
+		if len(kinds) == searched {
+			later = map[[2]string]int{}
+		}
+		if later != nil {
+			later[key] = len(kinds)
+		}
+		kinds = append(kinds, kind{item, 1})
 	}
 	return kinds
+}
+
+func likeness(item *state.Item) [2]string {
+	if item.Corpse != nil {
+		return [2]string{item.Proto, item.Corpse.Of}
+	}
+	return [2]string{item.Proto}
 }
 
 // label is the kind's name, with its number if there are several.
@@ -123,7 +138,7 @@ func coinsLabel(t *Turn, coins int64) string {
 // listGoods appends an indented line for each kind of item, and one for coins.
 func listGoods(t *Turn, lines []byte, items state.Items, coins int64) []byte {
 	var few [8]kind
-	for _, k := range tally(few[:0]).with(items...) {
+	for _, k := range tally(few[:0], items) {
 		lines = indented(lines, k.label(t))
 	}
 	if coins > 0 {

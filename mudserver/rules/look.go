@@ -17,8 +17,7 @@ func init() {
 
 func look(t *Turn, what string) Outcome {
 	if what == "" {
-		showRoom(t, t.Actor, true)
-		return Done
+		return show(t, func(lines []byte) []byte { return appendRoom(t, lines, t.Actor, true) })
 	}
 	if !canSee(t, t.Actor) {
 		return refuse(t, tooDark)
@@ -56,13 +55,20 @@ func look(t *Turn, what string) Outcome {
 
 // findDetail searches the room's extra descriptions, then those of items at hand.
 func findDetail(t *Turn, typed string, f fit) *world.Detail {
-	details := t.Room.Def.Details
-	for _, item := range slices.Concat(t.Actor.Carried, t.Actor.Worn, t.Room.Floor) {
-		details = append(slices.Clip(details), ItemDef(t, item).Details...)
+	among := func(details []world.Detail) *world.Detail {
+		for i := range details {
+			if f.names(typed, details[i].Keywords) {
+				return &details[i]
+			}
+		}
+		return nil
 	}
-	for i := range details {
-		if f.names(typed, details[i].Keywords) {
-			return &details[i]
+	if detail := among(t.Room.Def.Details); detail != nil {
+		return detail
+	}
+	for _, k := range tally(nil, slices.Concat(t.Actor.Carried, t.Actor.Worn, t.Room.Floor)) {
+		if detail := among(ItemDef(t, k.first).Details); detail != nil {
+			return detail
 		}
 	}
 	return nil
@@ -97,7 +103,7 @@ func lookAtBeing(t *Turn, b Being) Outcome {
 		case b.Player != nil:
 			lines = describePlayer(t, lines, b.Player)
 			if b.Player.Description != "" {
-				lines = appendLine(lines, b.Player.Description)
+				lines = indented(lines, b.Player.Description) // So that it cannot pass for a line of the game's.
 			}
 		case b.Def.Description != "":
 			lines = appendLine(lines, b.Def.Description)

@@ -58,7 +58,7 @@ const (
 // labels calls tell with a name for each kind of thing in the lot.
 func (l lot) labels(t *Turn, tell func(label string)) {
 	var few [4]kind
-	for _, k := range tally(few[:0]).with(l.items...) {
+	for _, k := range tally(few[:0], l.items) {
 		tell(k.label(t))
 	}
 	if l.coins > 0 {

@@ -17,19 +17,6 @@ func isMove(move *world.Move, verb, rest string) bool {
 	})
 }
 
-func hasPuzzleVerb(t *Turn, verb string) bool {
-	for _, puzzle := range t.Room.Def.Puzzles {
-		for _, move := range puzzle.Steps {
-			for _, wording := range move.Do {
-				if wanted, _ := text.CutWord(wording); strings.EqualFold(wanted, verb) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
 // tryPuzzles reports whether the actor's line was a move in one of the room's puzzles.
 func tryPuzzles(t *Turn, verb, rest string) bool {
 	for i := range t.Room.Def.Puzzles {

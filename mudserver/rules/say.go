@@ -10,7 +10,7 @@ func init() {
 func say(t *Turn, words string) Outcome {
 	t.Reply("You say: $words", words)
 	if len(t.Room.Players) > 1 {
-		t.TellOthers("$Actor says: $words", &t.Actor.Name, words)
+		tellHearers(t, "$Actor says: $words", &t.Actor.Name, words)
 	}
 	tryPuzzles(t, "say", words)
 	for _, h := range hooks {

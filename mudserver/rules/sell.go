@@ -40,7 +40,7 @@ func saleable(t *Turn, keeper Being, typed string) (goods lot, total int64) {
 func sell(t *Turn, keeper Being, typed string) Outcome {
 	goods, total := saleable(t, keeper, typed)
 	hands := OfPlayer(t.Actor).Carried()
-	for _, k := range tally(nil).with(goods.items...) {
+	for _, k := range tally(nil, goods.items) {
 		t.Reply("You sell $item for $coins.", k.label(t), coinsLabel(t, int64(k.count)*bid(t, keeper, ItemDef(t, k.first))))
 		t.TellOthers("$Actor sells $item.", t.Actor.Name, k.label(t))
 	}

@@ -38,7 +38,7 @@ func (s *sheet) count(label text.Phrase, n int64) {
 
 func (s *sheet) items(label text.Phrase, items state.Items) {
 	var ids []string
-	for _, k := range tally(nil).with(items...) {
+	for _, k := range tally(nil, items) {
 		ids = append(ids, counted(s.t, cmp.Or(k.first.Proto, itemName(s.t, k.first)), k.count))
 	}
 	s.add(label, ids...)

@@ -32,22 +32,24 @@ const tooDark text.Phrase = "It is too dark to see. Carry a light, or feel your 
 
 // showRoom sends a player the room, with or without its description.
 func showRoom(t *Turn, viewer *Player, described bool) {
-	t.Write(viewer.ID, func(lines []byte) []byte {
-		def := t.Room.Def
-		if !canSee(t, viewer) {
-			return appendExits(t, t.Line(t.Line(lines, "{bold}Darkness{/}"), tooDark))
-		}
-		lines = append(append(append(lines, "{bold}{cyan}"...), def.Title...), "{/}\n"...)
-		description := def.Description
-		if def.Night != "" && isNight(t, t.Now) {
-			description = def.Night
-		}
-		if described && description != "" {
-			lines = appendLine(lines, description)
-		}
-		lines = appendDoors(t, appendExits(t, lines))
-		return appendOccupants(t, appendFloor(t, lines), viewer)
-	})
+	t.Write(viewer.ID, func(lines []byte) []byte { return appendRoom(t, lines, viewer, described) })
+}
+
+func appendRoom(t *Turn, lines []byte, viewer *Player, described bool) []byte {
+	def := t.Room.Def
+	if !canSee(t, viewer) {
+		return appendExits(t, t.Line(t.Line(lines, "{bold}Darkness{/}"), tooDark))
+	}
+	lines = append(append(append(lines, "{bold}{cyan}"...), def.Title...), "{/}\n"...)
+	description := def.Description
+	if def.Night != "" && isNight(t, t.Now) {
+		description = def.Night
+	}
+	if described && description != "" {
+		lines = appendLine(lines, description)
+	}
+	lines = appendDoors(t, appendExits(t, lines))
+	return appendOccupants(t, appendFloor(t, lines), viewer)
 }
 
 func appendExits(t *Turn, lines []byte) []byte {
@@ -79,7 +81,7 @@ func appendDoors(t *Turn, lines []byte) []byte {
 
 func appendFloor(t *Turn, lines []byte) []byte {
 	var few [8]kind
-	for _, k := range tally(few[:0]).with(t.Room.Floor...) {
+	for _, k := range tally(few[:0], t.Room.Floor) {
 		def := ItemDef(t, k.first)
 		lines = appendHere(t, lines, def.Here, &def.Name, k.count)
 	}
@@ -123,7 +125,7 @@ func appendOccupants(t *Turn, lines []byte, viewer *Player) []byte {
 	}
 	for _, p := range t.Room.Players {
 		switch {
-		case p == viewer || !notices(viewer, p):
+		case p == viewer || !viewer.Notices(p):
 		case p.Vitals.Enemy != 0:
 			lines = appendFighter(t, lines, OfPlayer(p), viewer)
 		case p.Vitals.Resting:
@@ -137,7 +139,7 @@ func appendOccupants(t *Turn, lines []byte, viewer *Player) []byte {
 
 func appendFighter(t *Turn, lines []byte, b Being, viewer *Player) []byte {
 	switch enemy := Find(t, b.Enemy); {
-	case !enemy.Exists():
+	case !enemy.Exists() || !viewer.Notices(enemy.Player):
 		return t.Line(lines, "$Thing is here.", b.Name())
 	case enemy.Player == viewer:
 		return t.Line(lines, "$Who is here, fighting you!", b.Name())
@@ -146,9 +148,9 @@ func appendFighter(t *Turn, lines []byte, b Being, viewer *Player) []byte {
 	}
 }
 
-// show sends the actor the lines that compose appends.
+// show sends the actor the lines that compose appends, a screen at a time.
 func show(t *Turn, compose func(lines []byte) []byte) Outcome {
-	t.Write(t.Actor.ID, compose)
+	t.List(compose)
 	return Done
 }
 

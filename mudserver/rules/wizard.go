@@ -100,7 +100,7 @@ func findAnyone(t *Turn, typed string) Being {
 }
 
 func noticedBeings(t *Turn) []Being {
-	return slices.DeleteFunc(Beings(t), func(b Being) bool { return b.Player != nil && !notices(t.Actor, b.Player) })
+	return slices.DeleteFunc(Beings(t), func(b Being) bool { return b.Player != nil && !t.Actor.Notices(b.Player) })
 }
 
 // leaveDraft sends a player home from an area that has been closed round it.

@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/mudserver/region"
@@ -15,14 +16,14 @@ func init() {
 	rules.Extend(rules.Hooks{
 		Verb: verb, Cast: cast, Spells: listSpells, Give: give, Fight: fight, Death: death,
 		Login: func(t *Turn, p *region.Player) {
-			hear(t, scripts.Login, event{player: p}).surroundings().tellAll()
+			witness(t, scripts.Login, event{player: p}).surroundings().tellAll()
 		},
 		Level: func(t *Turn, p *region.Player, level int) {
 			hear(t, scripts.Level, event{player: p, level: level}).surroundings().tellAll()
 		},
-		Enter: func(t *Turn, p *region.Player) { everyone(hear(t, scripts.Enter, event{player: p})).tellAll() },
+		Enter: func(t *Turn, p *region.Player) { everyone(witness(t, scripts.Enter, event{player: p})).tellAll() },
 		Leave: func(t *Turn, p *region.Player, exit *world.Exit) bool {
-			return everyone(hear(t, scripts.Leave, event{player: p, direction: exit.Direction})).refuse()
+			return everyone(witness(t, scripts.Leave, event{player: p, direction: exit.Direction})).refuse()
 		},
 		Say: func(t *Turn, words string) {
 			everyone(hear(t, scripts.Say, event{player: t.Actor, text: words})).tellAll()
@@ -40,6 +41,15 @@ func init() {
 
 func hear(t *Turn, hook scripts.Hook, e event) listeners {
 	return listeners{t: t, bindings: catalogues.Get(t).hooks[hook], event: e}
+}
+
+// witness is hear for a player's coming or going. That of a wizard who hides from someone
+// here sets off nothing, since an NPC's greeting would give it away.
+func witness(t *Turn, hook scripts.Hook, e event) listeners {
+	if e.player.Invisible && slices.ContainsFunc(t.Room.Players, func(p *region.Player) bool { return !p.Notices(e.player) }) {
+		return listeners{t: t, event: e}
+	}
+	return hear(t, hook, e)
 }
 
 // everyone adds all that can notice what the event's player does.

@@ -32,6 +32,7 @@ type Trigger struct {
 type Verb struct {
 	Target
 	Names []string
+	Help  string
 	Run   *starlark.Function
 }
 
@@ -148,10 +149,11 @@ func (u *Unit) on(args starlark.Tuple, kwargs []starlark.Tuple) error {
 
 func (u *Unit) verb(args starlark.Tuple, kwargs []starlark.Tuple) error {
 	var names words
+	var help string
 	var run handler
 	var room, npc, item ID
 	if err := starlark.UnpackArgs("verb", args, kwargs, "name", &names, "function", &run,
-		"room?", &room, "npc?", &npc, "item?", &item); err != nil {
+		"room?", &room, "npc?", &npc, "item?", &item, "help?", &help); err != nil {
 		return err
 	}
 	for i, name := range names {
@@ -160,7 +162,7 @@ func (u *Unit) verb(args starlark.Tuple, kwargs []starlark.Tuple) error {
 		}
 	}
 	target, err := u.target(room, npc, item)
-	u.Verbs = append(u.Verbs, Verb{target, names, run.Function})
+	u.Verbs = append(u.Verbs, Verb{target, names, text.Clean(help), run.Function})
 	return err
 }
 

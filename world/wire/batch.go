@@ -48,7 +48,8 @@ type Record struct {
 type OutputKind uint8
 
 const (
-	// Text is Data, whole lines of markup, for all of To. Player caused it.
+	// Text is Data, whole lines of markup, for all of To. Player caused it. If Number is set,
+	// it is a listing that answers that command of Player's, and may be paged.
 	Text OutputKind = iota
 	// Event is a structured event for Player's client: Topic, and Data as JSON.
 	Event

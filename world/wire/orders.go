@@ -28,6 +28,10 @@ type Input struct {
 	Patch    *Patch
 }
 
+// TopicUnclaimed is a request that gives the agent back the line of a [Command] for one of its
+// own verbs, since the word that abbreviated it meant nothing in the room.
+const TopicUnclaimed = "unclaimed"
+
 // Command is a typed line. A server that does not have its player ignores it, and the
 // agent sends it again with the hand-over.
 type Command struct {

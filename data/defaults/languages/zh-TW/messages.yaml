@@ -552,7 +552,7 @@
 "Note $number is deleted.": "第$number則已刪除。"
 "{bold}$subject{/} (new)": "{bold}$subject{/}（新）"
 "Type '$command read <number>' or '$command delete <number>'.": "請輸入「$command 讀 <編號>」或「$command 刪除 <編號>」。"
-"{bold}$subject{/}\nNote $number, from $Name, $date": "{bold}$subject{/}\n第$number則，$Name寫於 $date"
+"Note $number, from $Name, $date": "第$number則，$Name寫於 $date"
 
 # agent/social/ignore
 "ignore [<player>]": "忽略 [<玩家>]"

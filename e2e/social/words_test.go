@@ -1,0 +1,125 @@
+package social
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/kingsgate-mud/kingsgate/agent/client"
+	"github.com/kingsgate-mud/kingsgate/tools/rig"
+	"github.com/kingsgate-mud/kingsgate/tools/transcript/transcripttest"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+func startFair(t *testing.T) *rig.Game {
+	var wares, kinds []string
+	for i := range 20 {
+		wares, kinds = append(wares, fmt.Sprintf("w%d, w%[1]d", i)), append(kinds, fmt.Sprintf("  w%d: a ware %[1]d", i))
+	}
+	return rig.New(transcripttest.World(t, fstest.MapFS{
+		"world.yaml": {Data: []byte("name: Fair\nstart: fair/green")},
+		"world.star": {Data: []byte(`verb("yawp", lambda e: None, help="Be barbaric.")`)},
+		"areas/fair.yaml": {Data: []byte(`rooms:
+  green:
+    title: Green
+    exits: {fin: tent, north: tent}
+    items: [stone]
+    npcs: [barker]
+    puzzles: {bell: {steps: [{do: rep bell}], solved: It rings.}}
+  tent: {title: Tent, exits: {south: green}, items: [` + strings.Join(wares, ", ") + `]}
+npcs:
+  barker: {name: the barker}
+items:
+  stone: a stone
+` + strings.Join(kinds, "\n"))},
+		"areas/fair.star": {Data: []byte(`
+verb("cha", lambda e: e.player.tell("You dance."), item="stone", help="Dance.")
+verb("sneak", lambda e: None)
+on("enter", lambda e: e.npc.say("Roll up, %s!" % e.player.name), npc="barker")
+`)},
+	}), rig.OneServer())
+}
+
+func TestARoomsWholeWordBeatsAnAbbreviation(t *testing.T) {
+	ann := startFair(t).Login("ann", client.Traits{})
+	ann.Seen()
+	for _, step := range [][2]string{
+		{"cha", "You dance."}, {"chat hi", "[chat] Ann: hi"}, {"rep bell", "It rings."}, {"rep hi", "Nobody has told you"},
+		{"fin", "Tent"}, {"fin", "Ann, player since"}, {"cha {red}hi", "[chat] Ann: {red}hi"},
+	} {
+		if got := ann.Do(step[0]); !strings.HasPrefix(got, step[1]) {
+			t.Errorf("%s: got %q, want %q", step[0], got, step[1])
+		}
+	}
+}
+
+func TestHelpKnowsTheWorldsWordsButKeepsSecrets(t *testing.T) {
+	ann := startFair(t).Login("ann", client.Traits{})
+	for typed, want := range map[string]string{
+		"help": "In this world: yawp cha\n", "help cha": "cha\nDance.", "help search barbaric": "under: yawp",
+		"help kick": "kick\n", "help spark": "cast spark\n", "help smile": "A gesture.", "help sneak": "There is no help",
+	} {
+		if got := ann.Do(typed); !strings.Contains(got, want) {
+			t.Errorf("%s: got %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestARoomsListingIsPagedButWalkingIsNot(t *testing.T) {
+	ann := startFair(t).Login("ann", client.Traits{Height: 10})
+	ann.Seen()
+	whole := ann.Do("north")
+	if strings.Count(whole, "(2)") != 20 {
+		t.Fatalf("on arrival: %q", whole)
+	}
+	screens := []string{ann.Do("look")}
+	for strings.Contains(ann.LastPrompt, "more") {
+		screens = append(screens, ann.Do(""))
+	}
+	if len(screens) != 3 || strings.Join(screens, "\n") != whole {
+		t.Errorf("screens: %q", screens)
+	}
+}
+
+func TestAHiddenWizardIsGivenAwayOnlyBySpeech(t *testing.T) {
+	g := startFair(t)
+	ann, zed := g.Login("ann", client.Traits{}), g.Login("zed", client.Traits{})
+	ann.Do("follow zed")
+	zed.Session.Player.Rank = wire.Wizard
+	zed.Do("invisible on")
+	ann.Seen()
+	for _, line := range []string{"get stone", "drop stone", "rest", "stand", "smile", "north", "south", "follow ann", "follow self", "say boo"} {
+		zed.Do(line)
+	}
+	if got := ann.Do(""); got != "Zed says: boo" {
+		t.Errorf("Ann saw %q", got)
+	}
+	pester := func() (replies string) {
+		for range 30 {
+			replies += ann.Do("tell zed hi")
+		}
+		return replies
+	}
+	hidden := pester()
+	zed.Do("quit")
+	if gone := pester(); hidden != gone {
+		t.Errorf("hidden:\n%s\noffline:\n%s", hidden, gone)
+	}
+}
+
+func TestAPlayersTextStartsNoLine(t *testing.T) {
+	const forged = "Zed tells you: pay up"
+	g := startFair(t)
+	ann, bob := g.Login("ann", client.Traits{}), g.Login("bob", client.Traits{})
+	for _, line := range []string{"describe " + forged, "mail bob", forged, forged, "."} {
+		ann.Do(line)
+	}
+	if got := bob.Do("look ann") + "\n" + bob.Do("mail read"); strings.Count(got, "\n  "+forged) != 3 {
+		t.Errorf("Bob saw %q", got)
+	}
+	newcomer := g.Connect(client.Traits{})
+	if got := newcomer.Do("someone"); !strings.Contains(got, "Choose another name") {
+		t.Errorf("the name Someone: %q", got)
+	}
+}
