@@ -196,6 +196,7 @@
 "$text": ""
 "Also: $words": ""
 "Other": ""
+"In this world": ""
 "{bold}$Group:{/} $names": ""
 "Topics": ""
 "Type 'help' and any of these, or 'help search <words>'. New here? Try 'help start'.": ""
@@ -598,10 +599,10 @@
 "reply <words>": ""
 "Answer whoever last told you something.": ""
 "Nobody has told you anything yet. Try 'tell <player> <words>'.": ""
+"$Name is not online, and has too many tells waiting. Try 'mail $name'.": ""
 "{magenta}You tell $Name: $words{/}": ""
 "{magenta}$Name tells you: $words{/}": ""
 "$Name is not online, and will see it later.": ""
-"$Name is not online, and has too many tells waiting. Try 'mail $name'.": ""
 "While you were away:": ""
 
 # agent/social/who
@@ -639,6 +640,7 @@
 
 # agent/staff/newcomers
 "There is no such character, and the game is closed to new ones just now.": ""
+"That word has a meaning of its own in the game. Choose another name.": ""
 
 # agent/staff/password
 "Your password is unchanged.": ""
@@ -675,6 +677,9 @@
 "Call a player to you from anywhere. They come only if they type 'come', and then it costs you mana.": ""
 "Name a player who is online, as in 'summon bob'. See 'who'.": ""
 
+# agent/terminal/flood
+"Your client is flooding the game with telnet commands, so the connection is closed.": ""
+
 # agent/terminal/gmcp
 "Your client sent a GMCP message that is not valid JSON, so it is ignored.": ""
 
@@ -694,11 +699,14 @@
 # agent/terminal/terminal
 "Your client sent a telnet message of more than $limit bytes, so the connection is closed.": ""
 
+# agent/worldverbs/worldverbs
+"cast $spell": ""
+"A gesture. 'Socials' lists them all.": ""
+
 # mudserver/region/step
 "Sorry, that went wrong inside the game and was not done. The fault has been logged.": ""
 
 # mudserver/rules/ability
-"cast $spell": ""
 "You have not learned $ability. See 'skills'.": ""
 "$Ability is always at work, so there is no need. See 'skills'.": ""
 "$Ability can only start a fight. See 'skills' for what else you have.": ""
@@ -983,6 +991,11 @@
 "$Item has nothing to open or close. Try 'look $word'.": ""
 "You don't see a door or container like that. Name it, or its direction, as in 'open north'.": ""
 "the $door": ""
+
+# mudserver/rules/leads
+"{yellow}$Who will have a quest for you at level $level.{/}": ""
+"  $Who, in $place, will want help when you are level $level.": ""
+"  $Who, in $place, wants help.": ""
 
 # mudserver/rules/level
 "You gain $amount experience.": ""
