@@ -2,6 +2,8 @@ package rules
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/kingsgate-mud/kingsgate/mudserver/state"
 	"github.com/kingsgate-mud/kingsgate/world"
@@ -96,7 +98,7 @@ func finishStep(t *Turn, p *Player, progress *state.Progress, goal *world.Goal) 
 	if goal.Done != "" {
 		t.Tell(p, "$text", goal.Done)
 	}
-	grant(t, p, &world.Reward{Items: goal.Gives})
+	grant(t, p, &world.Reward{Items: stepGifts(t, p, progress, goal)})
 	if progress.Step >= len(quest.Steps) {
 		FinishQuest(t, p, quest)
 	} else if next := &quest.Steps[progress.Step]; !isMet(t, p, progress, next) {
@@ -104,9 +106,26 @@ func finishStep(t *Turn, p *Player, progress *state.Progress, goal *world.Goal) 
 	}
 }
 
+// stepGifts returns what a step hands over. One that is done again after the quest was
+// abandoned replaces only what the player has lost and could not have sold.
+func stepGifts(t *Turn, p *Player, progress *state.Progress, goal *world.Goal) []world.Ref {
+	if len(goal.Gives) == 0 {
+		return nil
+	}
+	if step := progress.Quest + "@" + strconv.Itoa(progress.Step); !slices.Contains(p.Solved, step) {
+		p.Solved = append(p.Solved, step)
+		return goal.Gives
+	}
+	return slices.DeleteFunc(slices.Clone(goal.Gives), func(proto world.Ref) bool {
+		def := t.World.Item(proto)
+		return def == nil || def.Value > 0 || def.Coins > 0 || Owned(&p.Goods, proto) > 0
+	})
+}
+
 // FinishQuest ends a player's quest with its reward, whatever step it is on.
 func FinishQuest(t *Turn, p *Player, quest *world.Quest) {
 	forgetQuest(t, p, quest.Ref)
+	p.Solved = slices.DeleteFunc(p.Solved, func(step string) bool { return strings.HasPrefix(step, quest.Ref+"@") })
 	if !slices.Contains(p.Finished, quest.Ref) {
 		p.Finished = append(p.Finished, quest.Ref)
 	}

@@ -43,7 +43,7 @@ type Pack struct {
 	Class      string     `msg:"c,omitempty"`
 	Quests     []Progress `msg:"q,omitempty"`
 	Finished   []string   `msg:"f,omitempty"` // Quests.
-	Solved     []string   `msg:"s,omitempty"` // Puzzles, as room#id.
+	Solved     []string   `msg:"s,omitempty"` // Puzzles, as room#id, and steps that gave items, as quest@step.
 	Waypoints  []string   `msg:"w,omitempty"` // Rooms.
 	Vars       []byte     `msg:"x,omitempty"` // Scripts' variables.
 }

@@ -1,4 +1,4 @@
-package social
+package rules_test
 
 import (
 	"runtime"
