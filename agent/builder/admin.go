@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -29,13 +30,14 @@ func (b *Builder) addAdminCommands(table *admin.Table) {
 func (b *Builder) reload(r *admin.Request) error {
 	finish := r.Later()
 	b.enqueue(func(f *folder) (version, error) { return f.refresh(nil), nil }, func(v version, err error) {
-		reply := "No file had changed."
+		var reply string
 		if len(v.parts) > 0 {
 			reply = "Reloaded " + brieflyList(v.names()) + "."
 		}
-		reply += "\n" + verbatim(v.problems.Report())
 		if errs := v.problems.Errors(); len(errs) > 0 {
 			err = errors.New(admin.Count(len(errs), "error") + "; what has errors stays at its last good version:\n" + strings.TrimRight(v.problems.Report(), "\n"))
+		} else {
+			reply = cmp.Or(reply, "No file had changed.") + "\n" + verbatim(v.problems.Report())
 		}
 		r.Reply(strings.TrimSpace(reply), map[string]any{"reloaded": append([]string{}, v.names()...)})
 		finish(err)

@@ -32,7 +32,7 @@ func TestSavedFilesGoLive(t *testing.T) {
 	ann.Until("Reloaded town.")
 	ann.Do("look", "Corn Market")
 	bob.Do("look", "A Sunny Glade")
-	if output, code := g.TryConsole("reload"); code != 1 || !strings.Contains(output, "areas/forest.yaml:6:16") {
+	if output, code := g.TryConsole("reload"); code != 1 || strings.Count(output, "areas/forest.yaml:6:16") != 1 {
 		t.Errorf("reload gave %d: %s", code, output)
 	}
 	s.write(forestFile, good)
