@@ -84,7 +84,7 @@ func TestWhatCannotStartSaysWhyInOneLine(t *testing.T) {
 	}
 	for name, c := range map[string]struct{ args, wants []string }{
 		"a port in use":         {up("--listen", taken.Addr().String()), []string{"in use", "--listen"}},
-		"a cluster port in use": {up("--cluster", running.Cluster), []string{"in use", "--cluster"}},
+		"a cluster port in use": {up("--cluster", running.Cluster), []string{"--cluster", "is already in use: stop"}},
 		"a folder in use":       {up("--data", running.Data), []string{"in use by a running agent"}},
 		"an unwritable folder":  {up("--data", filepath.Join(file, "data")), []string{"data folder", "not a directory"}},
 		"a broken world":        {up("--world", broken), []string{"town.yaml:3:5", `did you mean "title"`}},
@@ -116,5 +116,18 @@ func TestFlagsBeatTheEnvironmentWhichBeatsTheConfigFile(t *testing.T) {
 	expect(t, g.Output(), "Smalltown is ready")
 	if servers := g.Status().Servers; len(servers) != 3 {
 		t.Fatalf("servers: %+v", servers)
+	}
+}
+
+func TestHelpAndCompletionAnswerAsPeopleAskForThem(t *testing.T) {
+	t.Setenv("SHELL", "/bin/bash")
+	for line, want := range map[string]string{
+		"": "Run a whole game", "help": "Run a whole game", "help world import": "--encoding",
+		"completion": "-C kingsgate", "completion fish": "commandline",
+	} {
+		output, code := live.Run(t, strings.Fields(line)...)
+		if expect(t, output, want); code != 0 {
+			t.Errorf("%q exits %d", line, code)
+		}
 	}
 }

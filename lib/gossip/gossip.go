@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/hashicorp/memberlist"
@@ -79,6 +80,9 @@ func Start(c Config) (*Node, error) {
 	config.Delegate, config.Events = roster, roster
 	list, err := memberlist.Create(config)
 	if err != nil {
+		if strings.HasSuffix(err.Error(), syscall.EADDRINUSE.Error()) { // The library keeps only its text.
+			err = syscall.EADDRINUSE
+		}
 		return nil, fmt.Errorf("cannot gossip on %s: %w", c.Bind, err)
 	}
 	return &Node{list: list, roster: roster, log: c.Log, self: addressOf(list.LocalNode())}, nil

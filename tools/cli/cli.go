@@ -55,11 +55,22 @@ func Main() {
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
 	kongplete.Complete(parser)
-	cli, err := parser.Parse(os.Args[1:])
+	cli, err := parser.Parse(withHelpFlag(os.Args[1:]))
 	parser.FatalIfErrorf(err)
 	err = cli.Run(launch.Log(flags.LogLevel))
 	if errors.Is(err, up.ErrExplained) {
 		os.Exit(1)
 	}
 	cli.FatalIfErrorf(err)
+}
+
+// withHelpFlag answers "kingsgate" alone, and "kingsgate help up", as if they ended in --help.
+func withHelpFlag(args []string) []string {
+	switch {
+	case len(args) == 0:
+		return []string{"--help"}
+	case args[0] == "help":
+		return append(args[1:], "--help")
+	}
+	return args
 }

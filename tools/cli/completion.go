@@ -1,23 +1,37 @@
 package cli
 
 import (
-	"github.com/alecthomas/kong"
-	"github.com/willabides/kongplete"
+	"fmt"
+	"path/filepath"
 )
 
-// completion wraps the library's command, whose one flag does nothing.
-type completion struct{}
+// completionHooks make each shell ask the program itself, which answers when COMP_LINE is set.
+// The library's own command would print one only for the login shell in /etc/passwd.
+var completionHooks = map[string]string{
+	"bash": "complete -o default -C kingsgate kingsgate",
+	"zsh":  "autoload -U +X bashcompinit && bashcompinit && complete -o default -C kingsgate kingsgate",
+	"fish": "complete -c kingsgate -a '(env COMP_LINE=(commandline -cp) kingsgate)'",
+}
+
+type completion struct {
+	Shell string `arg:"" optional:"" env:"SHELL" help:"bash, zsh or fish."`
+}
 
 func (completion) Help() string {
-	return `It writes for the shell that $SHELL names. In ~/.bashrc or ~/.zshrc:
+	return `In ~/.bashrc, and likewise in ~/.zshrc:
 
-    eval "$(kingsgate completion)"
+    eval "$(kingsgate completion bash)"
 
 In ~/.config/fish/config.fish:
 
-    kingsgate completion | source`
+    kingsgate completion fish | source`
 }
 
-func (completion) Run(cli *kong.Context) error {
-	return new(kongplete.InstallCompletions).BeforeApply(cli)
+func (c completion) Run() error {
+	hook, known := completionHooks[filepath.Base(c.Shell)]
+	if !known {
+		return fmt.Errorf("there is no completion for the shell %q: name bash, zsh or fish", c.Shell)
+	}
+	fmt.Println(hook)
+	return nil
 }

@@ -1,6 +1,7 @@
 package launch
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -21,15 +22,43 @@ type configFile map[string]any
 // LoadConfig is a kong.ConfigurationLoader for lines such as "listen: 0.0.0.0:4000".
 // Values are taken as written, and a flag that repeats takes a list.
 func LoadConfig(r io.Reader) (kong.Resolver, error) {
-	var nodes map[string]yaml.Node
-	if err := yaml.NewDecoder(r).Decode(&nodes); err != nil && !errors.Is(err, io.EOF) {
+	file, err := parseConfig(r)
+	if err != nil {
+		return nil, fmt.Errorf("the config file must have a line such as 'listen: 0.0.0.0:4000' for each flag: %w", err)
+	}
+	return file, nil
+}
+
+func parseConfig(r io.Reader) (configFile, error) {
+	source, err := io.ReadAll(r)
+	if err != nil {
 		return nil, err
 	}
+	// Lines copied from a web page often come with no-break spaces.
+	decoder := yaml.NewDecoder(bytes.NewReader(bytes.ReplaceAll(source, []byte("\u00a0"), []byte(" "))))
 	file := configFile{}
-	for key, node := range nodes {
+	for {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return file, nil
+		} else if err != nil {
+			return nil, err
+		}
+		if err := file.add(document.Content[0]); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func (f configFile) add(lines *yaml.Node) error {
+	if lines.Kind != yaml.MappingNode && lines.Tag != "!!null" {
+		return fmt.Errorf("line %d has no name with a colon and a space after it", lines.Line)
+	}
+	for pair := range slices.Chunk(lines.Content, 2) {
+		key, node := pair[0].Value, pair[1]
 		name := strings.ReplaceAll(strings.ToLower(key), "_", "-")
-		if _, twice := file[name]; twice {
-			return nil, fmt.Errorf("%s is given twice", name)
+		if _, twice := f[name]; twice {
+			return fmt.Errorf("line %d: %s is given twice", node.Line, name)
 		}
 		switch {
 		case node.Kind == yaml.SequenceNode:
@@ -37,14 +66,14 @@ func LoadConfig(r io.Reader) (kong.Resolver, error) {
 			for _, item := range node.Content {
 				values = append(values, item.Value)
 			}
-			file[name] = values
+			f[name] = values
 		case node.Kind != yaml.ScalarNode || node.Value == "":
-			return nil, fmt.Errorf("line %d: %s needs a value or a list", node.Line, key)
+			return fmt.Errorf("line %d: %s needs a value or a list", node.Line, key)
 		default:
-			file[name] = node.Value
+			f[name] = node.Value
 		}
 	}
-	return file, nil
+	return nil
 }
 
 // Validate refuses a key that no command has as a flag.
