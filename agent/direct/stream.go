@@ -19,6 +19,8 @@ const (
 	maxUnseen = 1 << 20
 	// keptBuffer is the most that a stream holds on to once all is acknowledged.
 	keptBuffer = 8 << 10
+	// envelopeSize is enough for what an Output adds to its events.
+	envelopeSize = 80
 )
 
 // Page is a client at the end of its own socket to the agent.
@@ -124,6 +126,7 @@ func (s *Stream) output(events []byte) {
 		s.owedSince = s.board.hub.Now
 	}
 	s.told = s.taken
+	s.unseen.Grow(len(events) + envelopeSize)
 	event := append(s.unseen.AvailableBuffer(), `["Output",{"n":`...)
 	event = append(strconv.AppendUint(event, s.sent()+1, 10), `,"taken":`...)
 	event = append(strconv.AppendUint(event, s.taken, 10), `,"events":[`...)
