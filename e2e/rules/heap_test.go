@@ -28,3 +28,15 @@ func TestLookingThroughAHeapCostsLittleForEachItem(t *testing.T) {
 		t.Errorf("got %q for %d bytes", got, used)
 	}
 }
+
+func TestAHeapDoesNotOverflowAClientThatListsItems(t *testing.T) {
+	heap := strings.Repeat("{item: penny, count: 1000}, ", 30)
+	ann := rig.New(transcripttest.World(t, fstest.MapFS{
+		"world.yaml":   {Data: []byte("name: A\nstart: a/a")},
+		"areas/a.yaml": {Data: []byte("rooms: {a: {title: A, items: [" + heap + "]}}\nitems: {penny: {name: a penny, coins: 1}}")},
+	}), rig.OneServer()).Login("ann", client.Traits{WantsData: true})
+	got := ann.Do("get all")
+	if ann.Closed || !strings.Contains(got, "You get 30000 coins.") || strings.Count(got, "Char.Items.Remove") != 1000 {
+		t.Errorf("closed: %v, after %d bytes that end in %q", ann.Closed, len(got), got[max(0, len(got)-200):])
+	}
+}

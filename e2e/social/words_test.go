@@ -12,7 +12,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
-func startFair(t *testing.T) *rig.Game {
+func startFair(t *testing.T, setup rig.Setup) *rig.Game {
 	var wares, kinds []string
 	for i := range 20 {
 		wares, kinds = append(wares, fmt.Sprintf("w%d, w%[1]d", i)), append(kinds, fmt.Sprintf("  w%d: a ware %[1]d", i))
@@ -38,24 +38,26 @@ verb("cha", lambda e: e.player.tell("You dance."), item="stone", help="Dance.")
 verb("sneak", lambda e: None)
 on("enter", lambda e: e.npc.say("Roll up, %s!" % e.player.name), npc="barker")
 `)},
-	}), rig.OneServer())
+	}), setup)
 }
 
 func TestARoomsWholeWordBeatsAnAbbreviation(t *testing.T) {
-	ann := startFair(t).Login("ann", client.Traits{})
-	ann.Seen()
-	for _, step := range [][2]string{
-		{"cha", "You dance."}, {"chat hi", "[chat] Ann: hi"}, {"rep bell", "It rings."}, {"rep hi", "Nobody has told you"},
-		{"fin", "Tent"}, {"fin", "Ann, player since"}, {"cha {red}hi", "[chat] Ann: {red}hi"},
-	} {
-		if got := ann.Do(step[0]); !strings.HasPrefix(got, step[1]) {
-			t.Errorf("%s: got %q, want %q", step[0], got, step[1])
+	for _, setup := range []rig.Setup{rig.OneServer(), rig.Faulty(1), rig.Faulty(2), rig.Faulty(3)} {
+		ann := startFair(t, setup).Login("ann", client.Traits{})
+		ann.Seen()
+		for _, step := range [][2]string{
+			{"cha", "You dance."}, {"chat hi", "[chat] Ann: hi"}, {"rep bell", "It rings."}, {"rep hi", "Nobody has told you"},
+			{"fin", "Tent"}, {"fin", "Ann, player since"}, {"cha {red}hi", "[chat] Ann: {red}hi"},
+		} {
+			if got := ann.Do(step[0]); !strings.HasPrefix(got, step[1]) {
+				t.Errorf("%v: %s: got %q, want %q", setup, step[0], got, step[1])
+			}
 		}
 	}
 }
 
 func TestHelpKnowsTheWorldsWordsButKeepsSecrets(t *testing.T) {
-	ann := startFair(t).Login("ann", client.Traits{})
+	ann := startFair(t, rig.OneServer()).Login("ann", client.Traits{})
 	for typed, want := range map[string]string{
 		"help": "In this world: yawp cha\n", "help cha": "cha\nDance.", "help search barbaric": "under: yawp",
 		"help kick": "kick\n", "help spark": "cast spark\n", "help smile": "A gesture.", "help sneak": "There is no help",
@@ -67,7 +69,7 @@ func TestHelpKnowsTheWorldsWordsButKeepsSecrets(t *testing.T) {
 }
 
 func TestARoomsListingIsPagedButWalkingIsNot(t *testing.T) {
-	ann := startFair(t).Login("ann", client.Traits{Height: 10})
+	ann := startFair(t, rig.OneServer()).Login("ann", client.Traits{Height: 10})
 	ann.Seen()
 	whole := ann.Do("north")
 	if strings.Count(whole, "(2)") != 20 {
@@ -83,7 +85,7 @@ func TestARoomsListingIsPagedButWalkingIsNot(t *testing.T) {
 }
 
 func TestAHiddenWizardIsGivenAwayOnlyBySpeech(t *testing.T) {
-	g := startFair(t)
+	g := startFair(t, rig.OneServer())
 	ann, zed := g.Login("ann", client.Traits{}), g.Login("zed", client.Traits{})
 	ann.Do("follow zed")
 	zed.Session.Player.Rank = wire.Wizard
@@ -110,7 +112,7 @@ func TestAHiddenWizardIsGivenAwayOnlyBySpeech(t *testing.T) {
 
 func TestAPlayersTextStartsNoLine(t *testing.T) {
 	const forged = "Zed tells you: pay up"
-	g := startFair(t)
+	g := startFair(t, rig.OneServer())
 	ann, bob := g.Login("ann", client.Traits{}), g.Login("bob", client.Traits{})
 	for _, line := range []string{"describe " + forged, "mail bob", forged, forged, "."} {
 		ann.Do(line)

@@ -73,12 +73,23 @@ func sendInventory(t *Turn, p *Player) {
 	t.SendData(p, "Char.Items.List", itemList{"inv", append(listed(t, inHand, p.Carried...), listed(t, onBody, p.Worn...)...)})
 }
 
+// mostListed is how much of a floor clients are told of. More would overflow their connections,
+// so changes to a larger heap go untold, and its list is sent afresh once it has shrunk to this.
+const mostListed = 1000
+
+func sendFloor(t *Turn, p *Player, floor state.Items) {
+	t.SendData(p, "Char.Items.List", itemList{"room", listed(t, onFloor, floor[:min(len(floor), mostListed)]...)})
+}
+
 func sendItemChange(t *Turn, pl Place, topic string, item *state.Item) {
 	switch {
-	case pl.shelf == onFloor:
+	case pl.shelf == onFloor && len(t.Room.Floor) <= mostListed:
 		for _, p := range t.Room.Players {
-			// Those who are arriving are about to get the whole list.
-			if p.WantsData && canSee(t, p) && !slices.Contains(t.Arrivals, p) {
+			switch {
+			case !p.WantsData || !canSee(t, p) || slices.Contains(t.Arrivals, p): // An arrival is about to get the whole list.
+			case len(t.Room.Floor) == mostListed:
+				sendFloor(t, p, t.Room.Floor)
+			default:
 				t.SendData(p, topic, itemChange{"room", listed(t, onFloor, item)[0]})
 			}
 		}
@@ -128,7 +139,7 @@ func sendRoom(t *Turn, p *Player) {
 		info.Name, floor = t.Phrases.Format("Darkness"), nil
 	}
 	t.SendData(p, "Room.Info", info)
-	t.SendData(p, "Char.Items.List", itemList{"room", listed(t, onFloor, floor...)})
+	sendFloor(t, p, floor)
 }
 
 func shortDirection(way string) string {
