@@ -158,7 +158,9 @@ func (b *Balancer) grant(m *move, recovered bool) {
 // gathered, only the first applies. Recovered says that some had an owner before.
 func (s *survey) place(saved map[string]*areaLayout, gathered bool) (moves []*move, recovered bool, err error) {
 	nobody := s.index(nil)
-	if len(saved) == 0 && !slices.ContainsFunc(s.Owner, func(owner int32) bool { return owner != nobody }) {
+	held := holders(saved, s.atlas)
+	isNew := !slices.ContainsFunc(held, func(name string) bool { return name != "" }) // Also in an old game's data folder.
+	if isNew && !slices.ContainsFunc(s.Owner, func(owner int32) bool { return owner != nobody }) {
 		p := plan.New(s.State, 1) // The same world is always spread alike.
 		if gathered {
 			p.Place(s.pins)
@@ -174,7 +176,7 @@ func (s *survey) place(saved map[string]*areaLayout, gathered bool) (moves []*mo
 	}
 	var names []string
 	groups := map[string][]int32{}
-	for v, name := range holders(saved, s.atlas) {
+	for v, name := range held {
 		if s.Owner[v] != nobody || name == "" {
 			continue
 		}

@@ -48,6 +48,18 @@ func TestTheLayoutIsSpreadAndSurvivesARestart(t *testing.T) {
 	}
 }
 
+func TestANewWorldInAnOldDataFolderIsSpread(t *testing.T) {
+	t.Parallel()
+	g := live.Up(t, "--world", writeWorld(t, 2, true, "old", "older"))
+	g.Stop()
+	g = live.Up(t, "--servers", "3", "--data", g.Data, "--world", writeWorld(t, 4, true, "west", "middle", "east"))
+	for name, regions := range layout(g) {
+		if len(regions) != 1 {
+			t.Errorf("%s starts with %v", name, regions)
+		}
+	}
+}
+
 func TestServersComeAndGoUnderAPlayer(t *testing.T) {
 	t.Parallel()
 	g := live.Agent(t, "--world", writeWorld(t, 4, true, "west", "middle", "east"))
