@@ -6,6 +6,7 @@ import (
 	"net"
 	"path/filepath"
 
+	"github.com/kingsgate-mud/kingsgate/agent/backup"
 	"github.com/kingsgate-mud/kingsgate/agent/balance"
 	"github.com/kingsgate-mud/kingsgate/agent/core"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
@@ -15,10 +16,10 @@ import (
 
 // Config is the agent's flags.
 type Config struct {
-	World     string `help:"The world's folder. Default: a copy of the starter world in DATA/world." placeholder:"DIR"`
+	World     string `help:"The world's folder. Default: DATA/world, else the one last used, else a copy of the starter world there." placeholder:"DIR"`
 	Data      string `help:"The folder for all that the game stores." default:"./kingsgate-data" placeholder:"DIR"`
 	Listen    string `help:"Where players connect by telnet." default:"127.0.0.1:4000" placeholder:"ADDR"`
-	Cluster   string `help:"Where servers join. Takes this port and the next." default:"127.0.0.1:7946" placeholder:"ADDR"`
+	Cluster   string `help:"Where servers join. Takes this port and, except on loopback, the next." default:"127.0.0.1:7946" placeholder:"ADDR"`
 	Advertise string `help:"The host at which servers reach --cluster, if that differs." placeholder:"HOST"`
 	KeyFile   string `help:"The cluster key, made if missing. Default: DATA/cluster.key." placeholder:"FILE"`
 	Charset   string `help:"The charset of clients that negotiate none." default:"utf-8" placeholder:"NAME"`
@@ -43,12 +44,7 @@ func (c *Config) KeyPath() string {
 	return filepath.Join(c.Data, "cluster.key")
 }
 
-func (c *Config) worldPath() string {
-	if c.World != "" {
-		return c.World
-	}
-	return filepath.Join(c.Data, "world")
-}
+func (c *Config) worldPath() string { return backup.Game{Data: c.Data, World: c.World}.WorldToRun() }
 
 func (c *Config) coreOptions(ties hub.Options) core.Options {
 	return core.Options{Hub: ties, Balance: balance.Options{Flags: c.Balance, Expect: c.ExpectServers}, Limits: c.Limits}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -76,8 +77,8 @@ func (a *Agent) openCore() (err error) {
 func (a *Agent) loadWorld() error {
 	dir := a.config.worldPath()
 	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
-		if a.config.World != "" {
-			return fmt.Errorf("there is no world in %s: make one with 'kingsgate world init %[1]s'", dir)
+		if a.config.World != "" || dir != filepath.Join(a.config.Data, "world") {
+			return fmt.Errorf("there is no world in %s: name another with --world, or make one with 'kingsgate world init %[1]s'", dir)
 		}
 		if err := a.copyStarterWorld(dir); err != nil {
 			return fmt.Errorf("cannot copy the starter world: %w", err)

@@ -57,6 +57,16 @@ func (g Game) NoteWorld() error {
 	return renameio.WriteFile(note, []byte(world), 0o600)
 }
 
+// WorldToRun returns the world that an agent should load. A game with none in its data
+// folder keeps the one that it last ran: any other would turn its players out of their rooms.
+func (g Game) WorldToRun() string {
+	inside := filepath.Join(g.Data, worldFolder)
+	if _, err := os.Stat(inside); g.World == "" && err == nil {
+		return inside
+	}
+	return g.worldInUse()
+}
+
 func (g Game) worldInUse() string {
 	if g.World != "" {
 		return g.World

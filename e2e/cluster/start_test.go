@@ -131,3 +131,18 @@ func TestHelpAndCompletionAnswerAsPeopleAskForThem(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameKeepsItsWorldWhenTheFlagIsForgotten(t *testing.T) {
+	world := smalltown(t)
+	g := live.Up(t, "--world", world)
+	g.Login("Ann").Do("north", "North Gate")
+	g.Stop()
+	g = live.Up(t, "--data", g.Data)
+	expect(t, g.Login("Ann").Greeted, "North Gate")
+	g.Stop()
+
+	os.RemoveAll(world)
+	const free = "127.0.0.1:0"
+	output, _ := live.Run(t, "up", "--data", g.Data, "--listen", free, "--cluster", free, "--web", free)
+	expect(t, output, "there is no world in "+world, "--world")
+}
