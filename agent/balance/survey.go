@@ -163,7 +163,7 @@ func (s *survey) bringHome(p *plan.Planner) {
 // A move is rooms on their way from one server, or from none, to another.
 type move struct {
 	from, to *keeper.Server
-	// batches change hands one at a time, so that the pause does not grow with the move.
+	// batches change hands in turn, so a large move holds nobody up longer than a small one.
 	batches [][]world.RoomID
 	Entry
 }

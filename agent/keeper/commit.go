@@ -8,7 +8,7 @@ import (
 )
 
 // commits numbers the commits from 1. One is under way at a time, and each holds all that
-// was applied when it began, so the disk always has a state that the world really was in.
+// was applied when it began, so what is stored is the whole game at a single instant.
 type commits struct {
 	begun, durable uint64
 	mark           uint64 // The one that holds the last valuable change to a table.

@@ -1,6 +1,6 @@
-// Package simulation holds the test that defines the product: every run on many servers
-// equals some run on one, nothing is made or lost, and nothing that a player was shown is
-// missing after a power failure.
+// Package simulation checks that splitting the world does not show: what happens on several
+// servers could have happened on one, nothing is made or lost, and nothing that a player
+// was shown is missing after a power failure.
 //
 // Each seed has several players type at random, all at once, while rooms migrate and
 // servers die. A failure prints its seed; -first SEED -runs 1 plays it again.

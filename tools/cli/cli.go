@@ -48,7 +48,7 @@ func Main() {
 	var flags commands
 	parser := kong.Must(&flags,
 		kong.Name("kingsgate"),
-		kong.Description("A MUD that outgrows one process without its players noticing."),
+		kong.Description("A MUD engine that spreads over more servers as it fills."),
 		kong.DefaultEnvars("KINGSGATE"),
 		kong.Configuration(launch.LoadConfig),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),

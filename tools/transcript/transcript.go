@@ -1,9 +1,9 @@
 // Package transcript reads and plays tests that are written as play:
 //
-//	# A dropped stone is seen by others.
-//	ann> drop stone
-//	ann: You drop a stone.
-//	bob: Ann drops a stone.
+//	# Speech is heard in the room.
+//	ann> say hello
+//	ann: You say: hello
+//	bob: Ann says: hello
 //	wait 2s
 //
 // "ann>" types a line, and "ann:" is a line that she must see before the next action.
