@@ -17,6 +17,9 @@ const (
 	// grows with the commit that carries it, so that folding always outpaces the journal.
 	pieceRecords        = 64
 	commitBytesPerWrite = 64
+	// Large records, such as whole areas, end a piece sooner.
+	pieceBytes         = 256 << 10
+	bytesPerCommitByte = 4
 )
 
 // latest is the last change to each record in some stretch of the journal, by address.
@@ -89,7 +92,11 @@ func (f *folding) due() bool {
 // piece does the next part of the fold in tx. Call advance if tx commits.
 func (f *folding) piece(tx *sql.Tx, commitBytes int) (advance func(), err error) {
 	size := pieceRecords + commitBytes/commitBytesPerWrite
-	if n := min(size, len(f.unwritten)); n > 0 {
+	n := 0
+	for room := pieceBytes + bytesPerCommitByte*commitBytes; n < min(size, len(f.unwritten)) && room > 0; n++ {
+		room -= len(f.frozen.changes[f.unwritten[n]].value)
+	}
+	if n > 0 {
 		return func() { f.unwritten = f.unwritten[n:] }, f.write(tx, f.unwritten[:n])
 	}
 	through := min(f.frozen.first+pieceRecords, f.frozen.last)
