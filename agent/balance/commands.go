@@ -197,7 +197,7 @@ func (b *Balancer) rebalance(r *admin.Request) error {
 	if !dryRun {
 		b.endHolds()
 	}
-	b.order(r, &task{kind: "rebalance", dryRun: dryRun, draft: func(s *survey, p *plan.Planner) error {
+	b.order(r, &task{kind: "rebalance", dryRun: dryRun, repeatable: true, draft: func(s *survey, p *plan.Planner) error {
 		for i := range p.Servers {
 			p.Servers[i].Held = false
 		}

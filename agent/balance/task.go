@@ -16,6 +16,7 @@ type task struct {
 	kind, reason string
 	draft        func(*survey, *plan.Planner) error // Runs outside the hub.
 	dryRun       bool
+	repeatable   bool                 // The same load gives the same plan, so that a dry run foretells it.
 	unasked      bool                 // It follows from a server's leaving: see lasting.
 	done         func([]*move, error) // With the moves that were made.
 }
@@ -37,6 +38,9 @@ func (b *Balancer) begin(t *task) {
 	b.study(func(s *survey) error {
 		if slices.Contains(s.Owner, s.index(nil)) {
 			return errUnplaced
+		}
+		if t.repeatable {
+			s.seed = 1
 		}
 		p := plan.New(s.State, s.seed)
 		err := t.draft(s, p)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -114,6 +115,17 @@ func TestManualModeMovesNothing(t *testing.T) {
 	g.wantWorking(1)
 	contains(t, g.do("rebalance"), "Moved")
 	g.wantWorking(2)
+}
+
+func TestRebalanceMakesTheMovesThatItsDryRunShowed(t *testing.T) {
+	g := newGame(t, 8, 5, "manual")
+	g.crowd(30)
+	shown := strings.ReplaceAll(g.do("rebalance --dry-run"), "Would move", "Moved")
+	g.Wait(time.Minute)
+	made := regexp.MustCompile(`, pausing [\d.]+ ms`).ReplaceAllString(g.do("rebalance"), "")
+	if contains(t, made, "Moved"); made != shown {
+		t.Errorf("shown:\n%smade:\n%s", shown, made)
+	}
 }
 
 func TestAnAdminsChoiceStandsForAWhileAndAPinForGood(t *testing.T) {
