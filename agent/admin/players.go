@@ -19,8 +19,6 @@ func (t *Table) addPlayerCommands() {
 	t.Add(Command{Usage: "promote PLAYER wizard|admin|player", Help: "Set a character's rank.", Run: promote})
 }
 
-var rankNames = []string{wire.Mortal: "player", wire.Wizard: "wizard", wire.Admin: "admin"}
-
 type place struct {
 	Room   string `json:"room"`
 	Server string `json:"server"`
@@ -58,7 +56,7 @@ func who(r *Request) error {
 	entries := []entry{}
 	for p := range r.Hub.Players() {
 		s := p.Session()
-		entries = append(entries, entry{p.Name, rankNames[p.Rank], placeOf(r.Hub, p.ID), s.Client.Traits().Address.String(), int(r.Hub.Now.Sub(s.LastInput).Seconds())})
+		entries = append(entries, entry{p.Name, p.Rank.String(), placeOf(r.Hub, p.ID), s.Client.Traits().Address.String(), int(r.Hub.Now.Sub(s.LastInput).Seconds())})
 	}
 	finish := r.Later()
 	r.Hub.Background(func() func() { // A table of thousands would hold up the game.
@@ -109,7 +107,12 @@ func promote(r *Request) error {
 		return err
 	}
 	rank := r.Args[1]
-	a.Rank = wire.Rank(slices.Index(rankNames, rank))
+	for named := range wire.Admin + 1 {
+		if named.String() == rank {
+			a.Rank = named
+		}
+	}
+	a.Invisible = a.Invisible && a.Rank > wire.Mortal // A player has no command to end it.
 	r.Hub.Save(a)
 	if p := r.Hub.Player(a.ID); p != nil {
 		p.Tell([]text.Phrase{

@@ -123,12 +123,10 @@ func (t *Table) lookUp(name string) (*Command, error) {
 func (t *Table) Run(by Caller, line string, done func(Result, error)) {
 	r := &Request{Caller: by, Hub: t.hub, table: t, done: done, stored: t.hub.Keeper.Valuables()}
 	err := errors.New("the command failed inside the agent: see its log")
-	defer func() { // Also after a panic, which the hub logs.
-		if !r.later || err != nil {
-			r.finish(err)
-		}
-	}()
-	err = t.start(r, cmp.Or(strings.TrimSpace(text.Clean(line)), "help"))
+	t.hub.Guard("an admin command", func() { err = t.start(r, cmp.Or(strings.TrimSpace(text.Clean(line)), "help")) })
+	if !r.later || err != nil {
+		r.finish(err)
+	}
 }
 
 func (t *Table) start(r *Request, line string) error {

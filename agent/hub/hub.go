@@ -112,6 +112,10 @@ func (h *Hub) Start(linger time.Duration) error {
 	return nil
 }
 
+// Guard runs a feature's code that neither a command nor an alarm has started, so that a
+// panic in it is logged and goes no further.
+func (h *Hub) Guard(what string, run func()) { h.guard(nil, what, run) }
+
 // Define applies an edit of the world everywhere, as one version.
 func (h *Hub) Define(edit keeper.Edit) {
 	h.Keeper.Define(edit)

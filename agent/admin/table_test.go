@@ -1,0 +1,41 @@
+package admin
+
+import (
+	"testing"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
+)
+
+var console = Caller{"console", wire.Admin}
+
+// newTable returns the commands of a game whose one character is Ann, an invisible admin.
+func newTable() *Table {
+	k := keeper.New(1)
+	k.Load("account", []byte("1"), wire.JSON(hub.Account{ID: 1, Name: "Ann", Rank: wire.Admin, Invisible: true}))
+	k.Loaded()
+	return Install(hub.New(k, time.Now(), hub.Options{}))
+}
+
+func TestAPanicCostsOnlyItsCommand(t *testing.T) {
+	table := newTable()
+	table.Add(Command{Usage: "fail", Help: "Panic.", Run: func(*Request) error { panic("a fault") }})
+	var failure error
+	table.Run(console, "fail", func(_ Result, err error) { failure = err })
+	if failure == nil {
+		t.Error("the console was not told that its command failed")
+	}
+}
+
+func TestOnlyStaffStayInvisible(t *testing.T) {
+	table := newTable()
+	ann := table.hub.Account("ann")
+	for _, rank := range []wire.Rank{wire.Wizard, wire.Mortal} {
+		table.Run(console, "promote ann "+rank.String(), func(Result, error) {})
+		if ann.Rank != rank || ann.Invisible != (rank == wire.Wizard) {
+			t.Errorf("made a %v, Ann is a %v with invisible %v", rank, ann.Rank, ann.Invisible)
+		}
+	}
+}
