@@ -2,6 +2,8 @@ package agent
 
 import (
 	"errors"
+	"fmt"
+	"runtime/debug"
 
 	"github.com/kingsgate-mud/kingsgate/agent/dashboard"
 	"github.com/kingsgate-mud/kingsgate/agent/direct"
@@ -31,7 +33,7 @@ func (a *Agent) installWeb() {
 	b.direct = direct.Install(h, b.door)
 	b.board = presence.Install(h, presence.NewSigner(), stun)
 	b.recorder = metrics.Install(h)
-	b.dashboard = dashboard.Install(h, a.core.Admin, b.recorder, a.do)
+	b.dashboard = dashboard.Install(h, a.core.Admin, b.recorder, a.doForRequest)
 }
 
 func (a *Agent) openWeb() error {
@@ -39,7 +41,7 @@ func (a *Agent) openWeb() error {
 	server, err := web.Start(web.Config{
 		Options: a.config.Browser, DataDir: a.config.Data, MaxPerAddress: a.config.Limits.MaxPerAddress, Log: a.Log,
 		Do: a.doOnceOpen, Listen: a.listen, Stopping: a.isSealed, Ready: a.readiness,
-		Connect: b.door.Connect, Direct: b.direct, Dashboard: b.dashboard.Serve, Exporter: b.recorder.Exporter(b.board, b.direct, a.do),
+		Connect: b.door.Connect, Direct: b.direct, Dashboard: b.dashboard.Serve, Exporter: b.recorder.Exporter(b.board, b.direct, a.doForRequest),
 	})
 	if err != nil {
 		return err
@@ -52,6 +54,17 @@ func (a *Agent) openWeb() error {
 // doOnceOpen keeps a page that is quick to come back from a restart behind the handover of its session.
 func (a *Agent) doOnceOpen(f func()) {
 	a.door.await()
+	a.doForRequest(f)
+}
+
+// doForRequest is do for a web request. A panic that escapes the core ends the process, as it
+// does anywhere else: net/http would recover, and leave the lock held for ever.
+func (a *Agent) doForRequest(f func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			a.Log.Fatal().Str("panic", fmt.Sprint(cause)).Bytes("stack", debug.Stack()).Msg("the agent has failed")
+		}
+	}()
 	a.do(f)
 }
 
