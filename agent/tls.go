@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/kingsgate-mud/kingsgate/agent/limits"
 	"github.com/kingsgate-mud/kingsgate/agent/terminal"
 	"github.com/kingsgate-mud/kingsgate/lib/certificate"
 	"github.com/kingsgate-mud/kingsgate/lib/sockets"
@@ -29,8 +30,7 @@ type tlsPort struct {
 	agent  *Agent
 	config *tls.Config
 
-	lock        sync.Mutex
-	handshakes  map[netip.Addr]int
+	handshakes  limits.Tally
 	connections sync.WaitGroup
 }
 
@@ -44,7 +44,7 @@ func (a *Agent) openTLS() error {
 	if err != nil {
 		return err
 	}
-	p := &tlsPort{agent: a, config: config, handshakes: map[netip.Addr]int{}}
+	p := &tlsPort{agent: a, config: config}
 	a.onStop(p.awaitGoodbyes)
 	listener, err := a.listen("tls", a.config.TLS)
 	if err != nil {
@@ -95,8 +95,8 @@ func (p *tlsPort) serve(plain *net.TCPConn, address netip.Addr) {
 
 // handshake returns nil if it fails, having told a client that does not speak TLS why.
 func (p *tlsPort) handshake(plain net.Conn, address netip.Addr) *tls.Conn {
-	defer p.count(address, -1)
-	if p.count(address, +1) > maxHandshakes {
+	defer p.handshakes.Add(address, -1)
+	if p.handshakes.Add(address, +1) > maxHandshakes {
 		return nil
 	}
 	conn := tls.Server(plain, p.config)
@@ -112,14 +112,4 @@ func (p *tlsPort) handshake(plain net.Conn, address netip.Addr) *tls.Conn {
 		_, _ = io.WriteString(plain, "This port needs TLS. Turn it on in your client, or use the game's plain telnet port.\r\n")
 	}
 	return nil
-}
-
-func (p *tlsPort) count(address netip.Addr, change int) int {
-	p.lock.Lock()
-	defer p.lock.Unlock()
-	n := p.handshakes[address] + change
-	if p.handshakes[address] = n; n == 0 {
-		delete(p.handshakes, address)
-	}
-	return n
 }

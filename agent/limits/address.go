@@ -9,11 +9,11 @@ import (
 )
 
 func limitConnections(h *hub.Hub, most int) {
-	open := map[netip.Addr]int{}
+	var open Tally
 	warnings := newAllowance[netip.Addr](h, 1, time.Minute)
 	h.Hooks.Connected = append(h.Hooks.Connected, func(s *hub.Session) {
 		from := origin(s)
-		if open[from]++; open[from] <= most || s.Restored {
+		if open.Add(from, +1) <= most || s.Restored {
 			return
 		}
 		if !warnings.usedUp(from) {
@@ -23,12 +23,7 @@ func limitConnections(h *hub.Hub, most int) {
 		s.Tell("There are too many connections from your address. Close one and try again.")
 		s.Close()
 	})
-	h.Hooks.Closed = append(h.Hooks.Closed, func(s *hub.Session) {
-		from := origin(s)
-		if open[from]--; open[from] == 0 {
-			delete(open, from)
-		}
-	})
+	h.Hooks.Closed = append(h.Hooks.Closed, func(s *hub.Session) { open.Add(origin(s), -1) })
 }
 
 func limitNewCharacters(h *hub.Hub, perHour int) {

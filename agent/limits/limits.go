@@ -37,11 +37,11 @@ func Install(h *hub.Hub, flags Flags) {
 	limitChat(h)
 }
 
-func origin(s *hub.Session) netip.Addr { return Origin(s.Client.Traits().Address) }
+func origin(s *hub.Session) netip.Addr { return originOf(s.Client.Traits().Address) }
 
-// Origin is what an address is counted under: itself or, since one IPv6 subscriber has a
+// originOf is what an address is counted under: itself or, since one IPv6 subscriber has a
 // whole network of them, that network.
-func Origin(address netip.Addr) netip.Addr {
+func originOf(address netip.Addr) netip.Addr {
 	const subscriberBits = 64
 	address = address.Unmap()
 	if network, err := address.Prefix(subscriberBits); err == nil {

@@ -17,9 +17,7 @@ type fairListener struct {
 	net.Listener
 	most   int
 	exempt func(netip.Addr) bool
-
-	lock sync.Mutex
-	open map[netip.Addr]int
+	open   limits.Tally
 }
 
 func (l *fairListener) Accept() (net.Conn, error) {
@@ -32,23 +30,12 @@ func (l *fairListener) Accept() (net.Conn, error) {
 		if l.exempt(address) {
 			return conn, nil
 		}
-		origin := limits.Origin(address)
-		counted := &countedConn{conn, sync.OnceFunc(func() { l.count(origin, -1) })}
-		if l.count(origin, +1) <= l.most {
+		counted := &countedConn{conn, sync.OnceFunc(func() { l.open.Add(address, -1) })}
+		if l.open.Add(address, +1) <= l.most {
 			return counted, nil
 		}
 		_ = counted.Close() // Nothing was written.
 	}
-}
-
-func (l *fairListener) count(origin netip.Addr, change int) int {
-	l.lock.Lock()
-	defer l.lock.Unlock()
-	n := l.open[origin] + change
-	if l.open[origin] = n; n == 0 {
-		delete(l.open, origin)
-	}
-	return n
 }
 
 type countedConn struct {

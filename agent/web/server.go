@@ -125,7 +125,7 @@ func (s *Server) serve(flag, address string, handler http.Handler, secure *tls.C
 	}
 	listener := net.Listener(plain)
 	if s.MaxPerAddress > 0 {
-		listener = &fairListener{Listener: listener, most: socketsPerPlayer * s.MaxPerAddress, exempt: s.isProxy, open: map[netip.Addr]int{}}
+		listener = &fairListener{Listener: listener, most: socketsPerPlayer * s.MaxPerAddress, exempt: s.isProxy}
 	}
 	if secure != nil {
 		listener = tls.NewListener(listener, secure)
