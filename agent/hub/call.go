@@ -2,7 +2,6 @@ package hub
 
 import (
 	"github.com/kingsgate-mud/kingsgate/lib/text"
-	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
@@ -83,9 +82,4 @@ func (c *Call) Defer() (resume func(then func())) {
 // stored, and waits while the character is offline.
 func (h *Hub) PostTo(id wire.PlayerID, topic string, payload any) {
 	h.Keeper.Post(wire.Message{Player: id, Topic: topic, Data: wire.JSON(payload)})
-}
-
-// PostToRoom sends the rules an event for a room.
-func (h *Hub) PostToRoom(id world.RoomID, topic string, payload any) {
-	h.Keeper.Post(wire.Message{Room: id, Topic: topic, Data: wire.JSON(payload)})
 }

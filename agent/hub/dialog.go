@@ -54,19 +54,22 @@ func (d Dialog[S]) Ask(s *Session, state *S, prompt string) {
 	}
 }
 
-// InDialog says whether the session's next line answers a question.
-func (s *Session) InDialog() bool { return s.dialog != nil }
-
 func (s *Session) answerDialog(typed string) {
 	open := s.dialog
 	s.dialog = nil
 	s.hub.guard(s, open.Name, func() { s.hub.dialogs[open.Name].answer(s, open.State, typed) })
 	if s.busy {
 		s.input.answering = &answer{open, typed}
-	} else if s.Player == nil && s.dialog == nil {
-		s.Close() // Only a fault leaves a session with neither a question nor a character.
 	}
+	s.closeIfStranded()
 	s.promptIfReady()
+}
+
+// closeIfStranded ends a session that a fault has left with neither a question nor a character.
+func (s *Session) closeIfStranded() {
+	if !s.busy && s.Player == nil && s.dialog == nil {
+		s.Close()
+	}
 }
 
 // restore gives a decoded dialog's state its type back. It fails if this build has no such dialog.

@@ -49,9 +49,6 @@ func (h *Hub) Drop(s *keeper.Server, why error) {
 	h.pauseIfAlone(leaveGrace)
 }
 
-// Paused says whether players have been told that no server is up.
-func (h *Hub) Paused() bool { return h.paused }
-
 func (h *Hub) pauseIfAlone(grace time.Duration) {
 	h.pauseAlarm.Stop()
 	h.pauseAlarm = h.After(grace, func() {

@@ -95,6 +95,7 @@ func (s *Session) Wait() (resume func(then func())) {
 		s.busy, s.input.answering = false, nil
 		if !s.closed {
 			s.hub.guard(s, "resumed work", then)
+			s.closeIfStranded()
 			s.promptIfReady()
 			s.wake()
 		}
