@@ -66,9 +66,7 @@ func (p *passwords) takeCurrent(s *hub.Session, c *change, typed string) {
 				p.choose.Ask(s, c, h.Phrases.Format("New password: "))
 				return
 			}
-			for _, hook := range h.Hooks.WrongPassword {
-				hook(s, account)
-			}
+			s.NoteWrongPassword(account)
 			s.Tell("That is the wrong password.")
 		})
 	})
