@@ -25,7 +25,8 @@ func seal(goods lot) uint64 {
 		return 0
 	}
 	digest := fnv.New64a()
-	digest.Write(wire.Encode(nil, &state.Goods{Carried: goods.items, Coins: goods.coins}))
+	// JSON, in which a bag that was emptied reads the same before and after it is stored.
+	digest.Write(wire.JSON(&state.Goods{Carried: goods.items, Coins: goods.coins}))
 	return digest.Sum64()
 }
 
