@@ -26,21 +26,21 @@ type directive struct {
 var errDirective = errors.New(`expected "name> command", "name: text", "wait 2s", "place name area/room", "connect name", "disconnect name" or "promote name wizard"`)
 
 func parseDirective(line string) (d directive, err error) {
-	words := strings.Fields(text.Fold(line))
+	words := strings.Fields(line) // Before folding, which can put a space in a word.
 	if len(words) < 2 {
 		return d, errDirective
 	}
-	d.verb, d.player = words[0], words[1]
-	switch rest := strings.Join(words[2:], " "); {
+	d.verb, d.player = text.Fold(words[0]), text.Fold(words[1])
+	switch rest := text.Fold(strings.Join(words[2:], " ")); {
 	case d.verb == "wait" && rest == "":
-		d.player = ""
-		if d.wait, err = time.ParseDuration(words[1]); err != nil || d.wait < 0 || d.wait > maxWait {
+		if d.wait, err = time.ParseDuration(d.player); err != nil || d.wait < 0 || d.wait > maxWait {
 			return d, fmt.Errorf("%q is not a time such as 2s or 10m, of at most 720h", words[1])
 		}
+		d.player = ""
 	case d.verb == "connect" && (rest == "" || rest == "with data"):
 		d.data = rest != ""
 	case d.verb == "place" && len(words) == 3:
-		d.room = strings.Fields(line)[2]
+		d.room = words[2]
 	case d.verb == "disconnect" && rest == "":
 	case d.verb == "promote" && rest == wire.Wizard.String():
 		d.rank = wire.Wizard
