@@ -51,7 +51,7 @@ func parseConfig(r io.Reader) (configFile, error) {
 }
 
 func (f configFile) add(lines *yaml.Node) error {
-	if lines.Kind != yaml.MappingNode && lines.Tag != "!!null" {
+	if empty := lines.Kind == yaml.ScalarNode && lines.Tag == "!!null"; lines.Kind != yaml.MappingNode && !empty {
 		return fmt.Errorf("line %d has no name with a colon and a space after it", lines.Line)
 	}
 	for pair := range slices.Chunk(lines.Content, 2) {
@@ -64,6 +64,9 @@ func (f configFile) add(lines *yaml.Node) error {
 		case node.Kind == yaml.SequenceNode:
 			var values []any
 			for _, item := range node.Content {
+				if item.Kind != yaml.ScalarNode {
+					return fmt.Errorf("line %d: each entry of %s must be one value; put it in quotes if it has brackets or a colon", item.Line, key)
+				}
 				values = append(values, item.Value)
 			}
 			f[name] = values
