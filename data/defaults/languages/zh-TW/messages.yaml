@@ -197,11 +197,9 @@
 "$text": "$text"
 "Also: $words": "也可以輸入：$words"
 "Other": "其他"
+"In this world": "本世界特有"
 "{bold}$Group:{/} $names": "{bold}$Group：{/}$names"
 "Topics": "主題"
-"In this world": "這個世界"
-"A gesture. 'Socials' lists them all.": "一種表情。輸入「表情」可以看到全部。"
-"That word has a meaning of its own in the game. Choose another name.": "這個字在遊戲裡另有用途，請換一個名字。"
 "Type 'help' and any of these, or 'help search <words>'. New here? Try 'help start'.": "輸入「說明」加上其中任何一項，或「說明 搜尋 <字詞>」。第一次來？試試「說明 入門」。"
 "Help mentions '$words' under: $names": "提到「$words」的說明有：$names"
 "There is no help on '$words'. Did you mean 'help $nearest'?": "沒有關於「$words」的說明。你是指「說明 $nearest」嗎？"
@@ -602,10 +600,10 @@
 "reply <words>": "回覆 <內容>"
 "Answer whoever last told you something.": "回覆最後一個傳話給你的人。"
 "Nobody has told you anything yet. Try 'tell <player> <words>'.": "還沒有人傳話給你。試試「告訴 <玩家> <內容>」。"
+"$Name is not online, and has too many tells waiting. Try 'mail $name'.": "$Name不在線上，而且待讀的密語太多了。試試「信 $name」。"
 "{magenta}You tell $Name: $words{/}": "{magenta}你告訴$Name：$words{/}"
 "{magenta}$Name tells you: $words{/}": "{magenta}$Name告訴你：$words{/}"
 "$Name is not online, and will see it later.": "$Name不在線上，之後會看到。"
-"$Name is not online, and has too many tells waiting. Try 'mail $name'.": "$Name不在線上，而且待讀的密語太多了。試試「信 $name」。"
 "While you were away:": "你不在的時候："
 
 # agent/social/who
@@ -643,6 +641,7 @@
 
 # agent/staff/newcomers
 "There is no such character, and the game is closed to new ones just now.": "沒有這個角色，而且遊戲目前不開放建立新角色。"
+"That word has a meaning of its own in the game. Choose another name.": "這個詞在遊戲裡另有用途，請換個名字。"
 
 # agent/staff/password
 "Your password is unchanged.": "你的密碼沒有變更。"
@@ -679,6 +678,9 @@
 "Call a player to you from anywhere. They come only if they type 'come', and then it costs you mana.": "把任何地方的玩家召到你身邊。對方輸入「應召」才會過來，屆時會消耗你的法力。"
 "Name a player who is online, as in 'summon bob'. See 'who'.": "請指定一位線上的玩家，例如「召喚 小明」。請看「線上」。"
 
+# agent/terminal/flood
+"Your client is flooding the game with telnet commands, so the connection is closed.": "你的連線程式送來太多 telnet 指令，連線已關閉。"
+
 # agent/terminal/gmcp
 "Your client sent a GMCP message that is not valid JSON, so it is ignored.": "你的連線程式送來的 GMCP 訊息不是正確的 JSON，已經忽略。"
 
@@ -698,11 +700,14 @@
 # agent/terminal/terminal
 "Your client sent a telnet message of more than $limit bytes, so the connection is closed.": "你的連線程式送來超過$limit個位元組的 telnet 訊息，連線已關閉。"
 
+# agent/worldverbs/worldverbs
+"cast $spell": "施法 $spell"
+"A gesture. 'Socials' lists them all.": "一種表情動作。「表情」會列出全部。"
+
 # mudserver/region/step
 "Sorry, that went wrong inside the game and was not done. The fault has been logged.": "抱歉，遊戲內部出了問題，這件事沒有完成。錯誤已經記錄。"
 
 # mudserver/rules/ability
-"cast $spell": "施法 $spell"
 "You have not learned $ability. See 'skills'.": "你還沒學會$ability。請看「技能」。"
 "$Ability is always at work, so there is no need. See 'skills'.": "$Ability隨時都在生效，不必特地使用。請看「技能」。"
 "$Ability can only start a fight. See 'skills' for what else you have.": "$Ability只能用來開戰。其他招式請看「技能」。"
@@ -987,6 +992,11 @@
 "$Item has nothing to open or close. Try 'look $word'.": "$Item沒有可以開關的地方。試試「看 $word」。"
 "You don't see a door or container like that. Name it, or its direction, as in 'open north'.": "你沒看到這樣的門或容器。請說出名稱或方向，例如「開 北」。"
 "the $door": "$door"
+
+# mudserver/rules/leads
+"{yellow}$Who will have a quest for you at level $level.{/}": "{yellow}等你升到$level級，$Who會有任務給你。{/}"
+"  $Who, in $place, will want help when you are level $level.": "  等你升到$level級，$place的$Who會需要幫忙。"
+"  $Who, in $place, wants help.": "  $place的$Who需要幫忙。"
 
 # mudserver/rules/level
 "You gain $amount experience.": "你獲得$amount點經驗。"
