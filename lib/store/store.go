@@ -125,9 +125,6 @@ func insert(statement *sql.Stmt, changes []byte) (row int64, err error) {
 	return result.LastInsertId()
 }
 
-// Backup is [Copy] of this store. Commits go on meanwhile.
-func (s *Store) Backup(file string) error { return Copy(s.file, file) }
-
 // Close closes the database and then gives up the folder.
 func (s *Store) Close() error {
 	s.mu.Lock()

@@ -156,12 +156,12 @@ func TestABackupDuringCommitsIsOneState(t *testing.T) {
 	}()
 	for range 5 {
 		file := filepath.Join(t.TempDir(), "copy.db")
-		check(s.Backup(file))
+		check(Copy(s.file, file))
 		check(Verify(file))
 		if got := contents(t, file); len(got) != 2 || got["t/a"] != got["t/b"] {
 			t.Errorf("the copy holds %v", got)
 		}
-		if s.Backup(file) == nil || must(os.Stat(file)).Mode().Perm() != 0o600 {
+		if Copy(s.file, file) == nil || must(os.Stat(file)).Mode().Perm() != 0o600 {
 			t.Error("want a private copy that is never overwritten")
 		}
 	}
