@@ -63,7 +63,7 @@ func Run(ctx context.Context, config Config, log zerolog.Logger) error {
 	}
 	node, err := gossip.Start(gossip.Config{Key: key, Name: config.Name, Bind: config.Bind, Advertise: config.Advertise, Log: log})
 	if err != nil {
-		return fmt.Errorf("cannot gossip on %s (%w): give --bind another address", config.Bind, err)
+		return fmt.Errorf("%w; see --bind and --advertise", err)
 	}
 	defer node.Close()
 	hello := wire.Hello{Name: config.Name, PID: os.Getpid(), Capacity: config.Capacity, Areas: config.Area, Verbs: rules.Verbs(), Direct: browsers.URL}
