@@ -119,7 +119,7 @@ func TestCompressionOutlivesRestarts(t *testing.T) {
 	r := connect(t, Options{})
 	r.exchange("An"+do+mccp+"n\r\n", startMCCP)
 	r.expectHeard("Ann")
-	long := strings.Repeat("Stalls crowd around a dry fountain. ", 100)
+	long := strings.Repeat("Carts jostle around a dry fountain. ", 100)
 	for range 2 {
 		r.text(long)
 		r.restart()
@@ -151,7 +151,7 @@ func playStep(opening string) (*Terminal, func()) {
 	t.Receive([]byte(opening))
 	var passage text.Passage
 	command, prompt := []byte("n\r\n"), []byte("> ")
-	room := []byte("{bold}Market Square{/}\n" + strings.Repeat("Stalls crowd around a dry fountain. ", 8) + "\nExits: north, east\nA stone lies here.\n")
+	room := []byte("{bold}Market Square{/}\n" + strings.Repeat("Carts jostle around a dry fountain. ", 8) + "\nExits: north, east\nA stone lies here.\n")
 	info := []byte(`{"num":101,"name":"Market Square","area":"The Town","exits":{"n":102,"e":240},"details":[]}`)
 	return t, func() {
 		t.Receive(command)

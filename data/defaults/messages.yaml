@@ -847,7 +847,7 @@
 
 # mudserver/rules/drop
 "drop <item>": ""
-"Put down something you carry. Anyone here can take it. Examples: drop all.tail, drop 10 coins.": ""
+"Put something on the ground, for anyone to pick up. Examples: drop all.tail, drop 10 coins.": ""
 "You don't have that. Try 'inventory'.": ""
 "You drop $item.": ""
 "$Actor drops $item.": ""

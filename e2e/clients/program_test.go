@@ -123,6 +123,6 @@ func (p *program) resize(wire *tap) {
 		p.t.Fatal(err)
 	}
 	live.Eventually(p.t, "a new window size", func() bool { return strings.Count(wire.fromClient.String(), windowSize) > before })
-	p.do("look", "Stalls crowd around a dry fountain,\nand pigeons")
+	p.do("look", "Carts jostle around a dry fountain,\nand pigeons")
 	p.until("Exits:")
 }

@@ -58,7 +58,7 @@ func TestTinTin(t *testing.T) {
 	expectIn(t, "the screen", p.screen.String(), "\x1b[38;2;255;136;0mFRESH")
 	g.crossBorder(p, "Ann")
 	p.do("say 你好", "You say: 你好")
-	p.do("north", "The gate stands open.")
+	p.do("north", "The gate is unbarred.")
 	p.do("#showme {In $room[name].}", `In The "North" Gate.`)
 	// The map knows the way through two rooms and over the border.
 	p.do("#map run {Forest Edge}", "The trees begin here.")

@@ -103,7 +103,7 @@ func TestCompressorMakesOneZlibStream(t *testing.T) {
 	var want []byte
 	stream := c.Start(nil)
 	for _, repeats := range []int{1, 0, 40, 20000, 3} {
-		data := bytes.Repeat([]byte("Stalls crowd \xff around a fountain. "), repeats)
+		data := bytes.Repeat([]byte("Carts jostle \xff around a fountain. "), repeats)
 		stream, want = c.Append(stream, data), append(want, data...)
 	}
 	stream, marked := bytes.CutPrefix(c.End(stream), []byte("\xff\xfa\x56\xff\xf0"))

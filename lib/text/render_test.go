@@ -96,7 +96,7 @@ func FuzzRender(f *testing.F) {
 }
 
 func BenchmarkRender(b *testing.B) {
-	room := []byte("{bold}Market Square{/}\n" + strings.Repeat("Stalls crowd around a dry fountain. ", 8) + "\nExits: north, east\nA stone lies here.\n")
+	room := []byte("{bold}Market Square{/}\n" + strings.Repeat("Carts jostle around a dry fountain. ", 8) + "\nExits: north, east\nA stone lies here.\n")
 	chinese := []byte(strings.Repeat("市集廣場，人來人往。", 12) + "\n")
 	for _, c := range []struct {
 		name   string

@@ -3,7 +3,7 @@ package rules
 func init() {
 	register(Command{
 		Name: "drop", Group: groupItems, Priority: 6, NeedsArg: true, Run: drop,
-		Usage: "drop <item>", Help: "Put down something you carry. Anyone here can take it. Examples: drop all.tail, drop 10 coins.",
+		Usage: "drop <item>", Help: "Put something on the ground, for anyone to pick up. Examples: drop all.tail, drop 10 coins.",
 	})
 }
 

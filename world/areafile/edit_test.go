@@ -15,7 +15,7 @@ rooms:
   square:
     title: "Market Square"  # keep short
     description: | # by Ann
-      Stalls crowd around
+      Carts jostle around
       a dry fountain.
     exits: {n: gate, east: 王宮}
     items: stone
@@ -53,7 +53,7 @@ func TestEditsChangeOnlyTheirPlace(t *testing.T) {
 	for _, c := range []struct{ typed, old, new string }{
 		{"name Town: the old one", "name: The Town ", `name: "Town: the old one" `},
 		{"rooms square title {red}Hot", `"Market Square"`, `"{red}Hot"`},
-		{"rooms square description Bare.", "| # by Ann\n      Stalls crowd around\n      a dry fountain.", "Bare. # by Ann"},
+		{"rooms square description Bare.", "| # by Ann\n      Carts jostle around\n      a dry fountain.", "Bare. # by Ann"},
 		{"rooms square title One\nTwo", `"Market Square"  # keep short`, "|  # keep short\n      One\n      Two"},
 		{"rooms gate title One\nTwo", "North Gate", `"One\nTwo"`},
 		{"rooms square dark yes", "      - rat\n", "      - rat\n    dark: yes\n"},

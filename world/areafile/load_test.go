@@ -30,7 +30,7 @@ rooms:
   square:
     title: Market Square
     description: |
-      Stalls crowd around
+      Carts jostle around
       a dry fountain.
     at: [0, 0]
     exits: {north: gate}

@@ -848,7 +848,7 @@
 
 # mudserver/rules/drop
 "drop <item>": "丟 <物品>"
-"Put down something you carry. Anyone here can take it. Examples: drop all.tail, drop 10 coins.": "放下你帶著的東西，這裡的人都可以拿走。例如：丟 全部 尾巴、丟 10 金幣。"
+"Put something on the ground, for anyone to pick up. Examples: drop all.tail, drop 10 coins.": "放下你帶著的東西，這裡的人都可以拿走。例如：丟 全部 尾巴、丟 10 金幣。"
 "You don't have that. Try 'inventory'.": "你沒有這樣東西。試試「物品」。"
 "You drop $item.": "你丟下$item。"
 "$Actor drops $item.": "$Actor丟下$item。"

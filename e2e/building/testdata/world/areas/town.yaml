@@ -6,7 +6,7 @@ rooms:
   # Where everyone begins.
   square:
     title: Market Square  # as on the map
-    description: Stalls crowd around a dry fountain.
+    description: Carts jostle around a dry fountain.
     at: [0, 0]
     exits: {north: gate, east: forest/edge}
     items: [stone]

@@ -3,7 +3,7 @@ reset: never
 rooms:
   square:
     title: Market Square
-    description: Stalls crowd around a dry fountain.
+    description: Carts jostle around a dry fountain.
     exits: {east: forest/edge}
     items: [stone]
 items:
