@@ -65,6 +65,9 @@ func (a *Agent) openCluster() error {
 	return nil
 }
 
+// framesPerTurn keeps a server that sends without a pause from holding the lock.
+const framesPerTurn = 256
+
 // serveLink applies a server's batches for as long as its link lasts, which is as long as
 // the server counts as alive.
 func (a *Agent) serveLink(conn *link.Conn) {
@@ -81,13 +84,13 @@ func (a *Agent) serveLink(conn *link.Conn) {
 		frame, err = conn.Read()
 		a.do(func() {
 			// Frames that arrived together share one round of writes.
-			for ; err == nil && !a.sealed; frame, err = conn.Read() {
+			for frames := 1; err == nil && !a.sealed; frame, err = conn.Read() {
 				if wire.IsRelay(frame) {
 					a.browsers.direct.Receive(s, frame)
 				} else {
 					a.core.Receive(s, frame)
 				}
-				if !conn.Buffered() {
+				if frames++; frames > framesPerTurn || !conn.Buffered() {
 					return
 				}
 			}

@@ -52,10 +52,15 @@ func (a *Agent) openCore() (err error) {
 	a.alarm = time.AfterFunc(time.Hour, func() { a.do(func() { a.alarmDue = time.Time{} }) })
 	a.onStop(func() { a.alarm.Stop() })
 	options := a.config.coreOptions(hub.Options{
-		Log:        a.Log,
-		Passwords:  a.newHasher(),
-		Background: func(work func() func()) { go func() { a.do(work()) }() },
-		Seed:       rand.Uint64(),
+		Log:       a.Log,
+		Passwords: a.newHasher(),
+		Background: func(work func() func()) {
+			go func() {
+				then := work()
+				a.do(func() { a.core.Guard("background work", then) })
+			}()
+		},
+		Seed: rand.Uint64(),
 	})
 	a.audit = a.newAuditLog()
 	options.AuditLog = a.audit

@@ -77,7 +77,7 @@ func (a *Agent) readiness() error {
 		return errors.New("the agent is stopping")
 	case len(k.Servers()) == 0:
 		return errors.New("no region server has joined")
-	case len(k.Orphans()) > 0:
+	case k.OrphanCount() > 0:
 		return errors.New("some rooms have no server yet")
 	}
 	return nil

@@ -82,7 +82,7 @@ func (b *Balancer) gather() {
 // placeOrphans finds owners for the rooms that have none.
 func (b *Balancer) placeOrphans() {
 	k := b.keeper
-	if b.again = b.placing; b.placing || len(k.Orphans()) == 0 || !b.anyOpen() {
+	if b.again = b.placing; b.placing || k.OrphanCount() == 0 || !b.anyOpen() {
 		return
 	}
 	b.placing = true
@@ -106,7 +106,7 @@ func (b *Balancer) placeOrphans() {
 		} else if b.again {
 			b.placeOrphans()
 		}
-		if !b.opened && len(k.Orphans()) == 0 {
+		if !b.opened && k.OrphanCount() == 0 {
 			b.opened = true
 			b.honourPins()
 			for _, then := range b.waiting {

@@ -43,19 +43,30 @@ func (a *atlas) nodes(areaID string) (nodes []int32) {
 type traffic struct {
 	recent, earlier map[[2]world.RoomID]float32
 	turned          time.Time
+	steps           int // In this period.
 }
 
-const trafficPeriod = time.Minute
+const (
+	trafficPeriod = time.Minute
+	// After exactSteps in a period, one step in sampledSteps stands for them all.
+	exactSteps   = 50_000
+	sampledSteps = 8
+)
 
 func (t *traffic) count(now time.Time, from, to world.RoomID) {
 	if age := now.Sub(t.turned); age >= trafficPeriod {
 		t.recent, t.earlier, t.turned = make(map[[2]world.RoomID]float32, len(t.recent)), t.recent, now
+		t.steps = 0
 		if age >= 2*trafficPeriod {
 			t.earlier = nil
 		}
 	}
-	if from != 0 {
-		t.recent[[2]world.RoomID{min(from, to), max(from, to)}]++
+	weight := 1
+	if t.steps++; t.steps > exactSteps {
+		weight = sampledSteps
+	}
+	if from != 0 && t.steps%weight == 0 {
+		t.recent[[2]world.RoomID{min(from, to), max(from, to)}] += float32(weight)
 	}
 }
 

@@ -119,7 +119,12 @@ func (s *Session) run() {
 		}
 		q.paidUntil = q.paidUntil.Add(cost)
 		h.out.work++
-		if !s.runNext() {
+		failed, ran := true, false
+		h.guard(s, "reading a line", func() { ran, failed = s.runNext(), false })
+		if failed { // Who knows what became of the line, which must not be tried for ever.
+			s.Close()
+		}
+		if !ran {
 			return
 		}
 	}

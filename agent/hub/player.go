@@ -28,7 +28,7 @@ type Player struct {
 	arriving bool // Its session waits to be shown the room.
 	leaving  bool // It has been told to leave the world.
 	timeout  *Alarm
-	scratch  []any
+	scratch  [maxScratches]any
 }
 
 // Player returns a character that is connected or in the world, or nil.

@@ -10,6 +10,9 @@ import (
 // as long as the [Player], and its exported fields pass through a restart.
 type Scratch[T any] struct{ index int }
 
+// maxScratches keeps them inside the player, where every command finds them at hand.
+const maxScratches = 3
+
 // scratchKind is a scratch with its type forgotten.
 type scratchKind struct {
 	name string
@@ -18,6 +21,9 @@ type scratchKind struct {
 
 // NewScratch adds a memory under a name that no other feature uses.
 func NewScratch[T any](h *Hub, name string) *Scratch[T] {
+	if len(h.scratches) == maxScratches {
+		panic("raise maxScratches for " + name)
+	}
 	s := &Scratch[T]{index: len(h.scratches)}
 	h.scratches = append(h.scratches, scratchKind{name, func(p *Player) any { return s.Of(p) }})
 	return s
@@ -25,9 +31,6 @@ func NewScratch[T any](h *Hub, name string) *Scratch[T] {
 
 // Of returns the player's, which starts as the zero value.
 func (s *Scratch[T]) Of(p *Player) *T {
-	if p.scratch == nil {
-		p.scratch = make([]any, len(p.hub.scratches))
-	}
 	own, made := p.scratch[s.index].(*T)
 	if !made {
 		own = new(T)

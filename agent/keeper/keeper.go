@@ -77,13 +77,11 @@ func (k *Keeper) Owner(id world.RoomID) *Server {
 // definition belong to removed rooms, which still need an owner to forward their mail.
 func (k *Keeper) LastRoom() world.RoomID { return k.meta.LastRoom }
 
-// Orphans returns the rooms that have no owner.
-func (k *Keeper) Orphans() []world.RoomID {
-	var orphans []world.RoomID
-	for id := world.RoomID(1); id <= k.meta.LastRoom; id++ {
-		if k.Owner(id) == nil {
-			orphans = append(orphans, id)
-		}
+// OrphanCount returns how many rooms have no owner.
+func (k *Keeper) OrphanCount() int {
+	orphans := int(k.meta.LastRoom)
+	for _, s := range k.servers {
+		orphans -= s.Rooms
 	}
 	return orphans
 }

@@ -21,7 +21,7 @@ const maxWares = 12
 var buildingCommands = []command{
 	{name: "build", usage: "land build [<building>]", help: "List the buildings, or put one up here.", needs: anyCitizen, run: (*order).listOrBuild},
 	{name: "raze", usage: "land raze <building>", help: "Pull one down. Nothing is paid back.", needs: "build", needsArg: true, exact: true, run: onLand((*order).raze)},
-	{name: "stock", usage: "land stock <item>", help: "Have the shop here sell it, or stop.", needs: "build", needsArg: true, run: onLand((*order).stock)},
+	{name: "stock", usage: "land stock <item>", help: "Have the shop here sell it, or stop.", needs: "build", needsArg: true, loud: true, run: onLand((*order).stock)},
 }
 
 // count returns how many of a plot's buildings give something.
@@ -130,6 +130,9 @@ func (o *order) buildGate(b *world.Building) {
 		return
 	}
 	if w.Gate != "" {
+		if !o.MayBeHeard() {
+			return
+		}
 		cost = 0 // Only the orders change.
 	}
 	standing := o.namedRank()

@@ -26,7 +26,7 @@ type command struct {
 	needs       string
 	needsArg    bool
 	exact       bool // Too drastic to abbreviate.
-	loud        bool // It reaches others, so mutes and the limit on chat apply.
+	loud        bool // It reaches others, or every server at no price, so mutes and the limit on chat apply.
 	run         func(*order)
 }
 

@@ -11,7 +11,7 @@ import (
 
 var diggingCommands = []command{
 	{name: "dig", usage: "land dig <direction> [<title>]", help: "Make a room, or a way to the one there.", needs: "build", needsArg: true, run: onLand((*order).dig)},
-	{name: "wall", usage: "land wall <direction>", help: "Close a way between two rooms.", needs: "build", needsArg: true, run: onLand((*order).wall)},
+	{name: "wall", usage: "land wall <direction>", help: "Close a way between two rooms.", needs: "build", needsArg: true, loud: true, run: onLand((*order).wall)},
 	{name: "fill", usage: "land fill", help: "Remove this room, if it is a dead end.", needs: "build", exact: true, run: onLand((*order).askToFill)},
 }
 

@@ -14,9 +14,9 @@ import (
 const maxTitle, maxDescription, maxDetail, maxDetails = 60, 2000, 500, 6
 
 var writingCommands = []command{
-	{name: "title", usage: "land title <words>", help: "Name this room.", needs: "build", needsArg: true, run: onLand((*order).setTitle)},
-	{name: "describe", usage: "land describe [+] <words>", help: "Describe it. With +, add a paragraph.", needs: "build", needsArg: true, run: onLand((*order).setDescription)},
-	{name: "detail", usage: "land detail <word> [<words>]", help: "Add a thing to look at, or remove it.", needs: "build", needsArg: true, run: onLand((*order).setDetail)},
+	{name: "title", usage: "land title <words>", help: "Name this room.", needs: "build", needsArg: true, loud: true, run: onLand((*order).setTitle)},
+	{name: "describe", usage: "land describe [+] <words>", help: "Describe it. With +, add a paragraph.", needs: "build", needsArg: true, loud: true, run: onLand((*order).setDescription)},
+	{name: "detail", usage: "land detail <word> [<words>]", help: "Add a thing to look at, or remove it.", needs: "build", needsArg: true, loud: true, run: onLand((*order).setDetail)},
 }
 
 // fits reports whether markup shows no more than so many characters, and tells the caller if not.

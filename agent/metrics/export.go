@@ -40,7 +40,7 @@ func (r *Recorder) collect(board *presence.Board, links *direct.Board) []prometh
 		gauge("players", "Players who are connected.", h.PlayerCount()),
 		gauge("connections", "Open connections, logged in or not.", h.SessionCount()),
 		gauge("servers", "Live region servers.", len(h.Keeper.Servers())),
-		gauge("rooms_without_server", "Rooms that no server holds.", len(h.Keeper.Orphans())),
+		gauge("rooms_without_server", "Rooms that no server holds.", h.Keeper.OrphanCount()),
 		gauge("map_watchers", "Clients that show the live map.", watchers),
 		gauge("mesh_members", "Browsers in the presence mesh.", members),
 		counter("logins_total", "Logins, resumed sessions included.", r.logins),

@@ -14,13 +14,22 @@ import (
 func Install(h *hub.Hub, signer Signer, stun []string) *Board {
 	b := New(Config{World: h.World, Random: rand.New(rand.NewPCG(h.Seed, 1)), Signer: signer, Stun: stun})
 	place := func(a *hub.Account, room world.RoomID) { b.Place(a.ID, a.Name, room, a.Invisible) }
-	for id, room := range h.Keeper.Present() {
-		if account := h.AccountByID(id); account != nil {
-			place(account, room)
+	// While no map is open, steps are not followed. The first to open one catches up.
+	behind := true
+	catchUp := func() {
+		for id, room := range h.Keeper.Present() {
+			if account := h.AccountByID(id); account != nil {
+				place(account, room)
+			}
 		}
+		behind = false
 	}
 	hooks := &h.Hooks
-	hooks.Moved = append(hooks.Moved, func(p *hub.Player, _, to world.RoomID) { place(p.Account, to) })
+	hooks.Moved = append(hooks.Moved, func(p *hub.Player, _, to world.RoomID) {
+		if behind = len(b.watchers) == 0; !behind {
+			place(p.Account, to)
+		}
+	})
 	hooks.Saved = append(hooks.Saved, func(a *hub.Account) {
 		if p := b.players[a.ID]; p != nil {
 			place(a, p.room)
@@ -33,6 +42,9 @@ func Install(h *hub.Hub, signer Signer, stun []string) *Board {
 	hooks.Data = append(hooks.Data, func(s *hub.Session, topic string, json []byte) {
 		if s.Player == nil || !slices.Contains(Topics, topic) {
 			return
+		}
+		if behind && topic == "Map.Watch" {
+			catchUp()
 		}
 		if b.players[s.Player.ID] == nil { // It may ask before it has arrived.
 			place(s.Player.Account, 0)

@@ -89,6 +89,7 @@ func TestLandIsARealArea(t *testing.T) {
 }
 
 // BenchmarkKingdom times commands over telnet in a kingdom of so many rooms, on two servers.
+// Run it with -benchtime 50x: more than that passes the limit on free changes to land.
 func BenchmarkKingdom(b *testing.B) {
 	for _, rooms := range []int{50, 500, 5000} {
 		game := live.Up(b, "--world", worldCopy(b, "per_site: 3", "room_cost: 0"))

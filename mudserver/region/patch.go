@@ -41,6 +41,7 @@ func (r *Region) patch(p *wire.Patch) error {
 		}
 		replaced = append(replaced, r.world.Area(area.ID))
 		r.world.SetArea(area)
+		r.shareExitStrings(area)
 	}
 	for _, value := range p.Shared {
 		r.setShared(value)
@@ -60,5 +61,21 @@ func (r *Region) patch(p *wire.Patch) error {
 func (r *Region) evictIfRemoved(id world.RoomID) {
 	if room := r.slot(id).room; room != nil && len(room.Players)+len(room.NPCs)+len(room.Living) > 0 && r.world.RoomByNum(id) == nil {
 		r.inputs = append(r.inputs, input{evict: id})
+	}
+}
+
+// shareExitStrings replaces each exit's own copies of its direction and target by ones that
+// exist already. Every look reads them, and scattered copies cost it a cache miss each.
+func (r *Region) shareExitStrings(area *world.Area) {
+	for i := range area.Rooms {
+		for j := range area.Rooms[i].Exits {
+			exit := &area.Rooms[i].Exits[j]
+			if way := world.FindDirection(exit.Direction); way != nil && way.Name == exit.Direction {
+				exit.Direction = way.Name
+			}
+			if to := r.world.Room(exit.To); to != nil {
+				exit.To = to.Ref
+			}
+		}
 	}
 }

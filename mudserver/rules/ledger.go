@@ -13,7 +13,7 @@ func (pl Place) Make(t *Turn, proto world.Ref) *state.Item {
 	if def == nil {
 		return nil
 	}
-	item := &state.Item{Proto: proto}
+	item := &state.Item{Proto: def.Ref}
 	if def.Container != nil {
 		item.Lid = def.Container.Lid
 	}
