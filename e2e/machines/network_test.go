@@ -129,7 +129,9 @@ func TestServersOnDistantMachines(t *testing.T) {
 		timed(&crossings, "east", "Forest Edge")
 		timed(&crossings, "west", "Market Square")
 	}
-	if slices.Min(looks) < 2*delay || slices.Min(crossings) < 4*delay {
+	// Two and four passages of a cable, each of which the filter rounds to a millisecond.
+	const least = delay - time.Millisecond
+	if slices.Min(looks) < 2*least || slices.Min(crossings) < 4*least {
 		t.Fatalf("the delay or the border is not where it should be: looks took %v, crossings %v", looks, crossings)
 	}
 	slices.Sort(looks)

@@ -4,6 +4,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -15,26 +16,26 @@ import (
 
 func TestInputIsGatheredOnlyUnderLoad(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var frames, parcels uint64
+		var frames, parcels atomic.Uint64 // The relay sends from a timer too.
 		r := new(Carrier).Relay(func(frame []byte) {
-			frames++
+			frames.Add(1)
 			wire.EachParcel(frame, func(p *wire.Parcel) {
-				if parcels++; p.Typed.N != parcels {
-					t.Errorf("input %d came as number %d", p.Typed.N, parcels)
+				if count := parcels.Add(1); p.Typed.N != count {
+					t.Errorf("input %d came as number %d", p.Typed.N, count)
 				}
 			})
 		})
 		r.sockets[1] = &client{admitted: true}
 		var typed uint64
 		play := func(lines int, apart time.Duration) (framesSent, waiting uint64) {
-			frames = 0
+			frames.Store(0)
 			for range lines {
 				time.Sleep(apart)
 				typed++
 				r.pass(&wire.Parcel{Kind: wire.SocketInput, Socket: 1, Typed: wire.Typed{N: typed}})
 			}
 			synctest.Wait()
-			return frames, typed - parcels
+			return frames.Load(), typed - parcels.Load()
 		}
 		if sent, waiting := play(100, 5*time.Millisecond); sent != 100 || waiting != 0 {
 			t.Errorf("quiet: %d frames, and %d lines wait", sent, waiting)
