@@ -6,7 +6,9 @@ import (
 	"net/netip"
 
 	"github.com/kingsgate-mud/kingsgate/agent/display"
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/terminal"
+	"github.com/kingsgate-mud/kingsgate/lib/prefetch"
 	"github.com/kingsgate-mud/kingsgate/lib/sockets"
 	"github.com/kingsgate-mud/kingsgate/lib/telnet"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
@@ -50,8 +52,9 @@ func (a *Agent) greet(wire terminal.Wire, address netip.Addr, options terminal.O
 // receive takes one round of reads, which becomes one frame for each server.
 func (a *Agent) receive(events []sockets.Event) {
 	a.do(func() {
-		for _, event := range events {
-			t, _ := event.Socket.Owner.(*terminal.Terminal)
+		for i, event := range events {
+			lookAhead(events[i:])
+			t := terminalOf(event)
 			if len(event.Data) > 0 {
 				t.Receive(event.Data)
 			}
@@ -63,4 +66,21 @@ func (a *Agent) receive(events []sockets.Event) {
 			}
 		}
 	})
+}
+
+func terminalOf(event sockets.Event) *terminal.Terminal {
+	t, _ := event.Socket.Owner.(*terminal.Terminal)
+	return t
+}
+
+// lookAhead has the next terminals loaded, and then their sessions, while the first is served.
+func lookAhead(next []sockets.Event) {
+	const far, near = 8, 4
+	if far < len(next) {
+		prefetch.Value(terminalOf(next[far]))
+	}
+	if near < len(next) {
+		session, _ := terminalOf(next[near]).Listener().(*hub.Session)
+		prefetch.Value(session)
+	}
 }

@@ -121,6 +121,7 @@ func (l *flushList) flush(listedBy time.Duration, limit int) {
 func (h *Hub) Flush() {
 	out := &h.out
 	for i := 0; i < len(out.runnable); i++ {
+		h.lookAheadOfInput(out.runnable[i:])
 		out.runnable[i].run()
 	}
 	clear(out.runnable)

@@ -167,6 +167,10 @@ func (s *Session) deliver(it item) {
 		s.Client.Data(it.topic, it.data)
 	case promptItem:
 		s.prompt(it.dialog)
+		if len(s.input.lines) == 0 { // No other reply follows, and this one is still in the cache.
+			s.flush()
+			return
+		}
 		it.urgency = AtOnce
 	case newPromptItem:
 		if s.Player != nil {

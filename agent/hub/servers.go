@@ -83,6 +83,7 @@ func (h *Hub) Receive(s *keeper.Server, frame []byte) {
 		return
 	}
 	for i := range b.Outputs {
+		h.lookAheadOfOutput(b.Outputs[i:])
 		h.guard(nil, "passing on a server's output", func() { h.passOn(&b.Outputs[i]) })
 	}
 	h.out.after = 0

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/kingsgate-mud/kingsgate/lib/prefetch"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
@@ -63,6 +64,9 @@ func (k *Keeper) Present() iter.Seq2[wire.PlayerID, world.RoomID] {
 		}
 	}
 }
+
+// Prefetch says that a command of that player is about to be submitted.
+func (k *Keeper) Prefetch(id wire.PlayerID) { prefetch.Value(k.character(id)) }
 
 // Submit sends a player's next command to its server. The keeper uses c until a batch
 // has started or finished it.

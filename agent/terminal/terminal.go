@@ -172,3 +172,6 @@ func Restore(wire Wire, snapshot []byte, o Options) (*Terminal, error) {
 	t.restyle()
 	return t, nil
 }
+
+// Listener returns whom the terminal was started with.
+func (t *Terminal) Listener() client.Listener { return t.listener }

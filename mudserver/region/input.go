@@ -89,6 +89,7 @@ func (r *Region) try(inputs []input) (ran int) {
 		}
 	}()
 	for ; ran < len(inputs); ran++ {
+		r.lookAhead(inputs[ran:])
 		r.run(&inputs[ran])
 	}
 	return ran
