@@ -51,7 +51,7 @@ func (d *door) setDeadline(deadline time.Time) {
 	}
 }
 
-// admit hands each connection to serve, which must not block, until the listener closes.
+// admit hands each connection to serve, which may wait only briefly, until the listener closes.
 func (d *door) admit(listener deadlineListener, serve func(net.Conn), failed func(error)) {
 	d.lock.Lock()
 	d.listeners = append(d.listeners, listener)

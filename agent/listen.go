@@ -10,6 +10,8 @@ import (
 	"syscall"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/kingsgate-mud/kingsgate/lib/netrange"
 	"github.com/kingsgate-mud/kingsgate/lib/proxied"
 )
@@ -54,9 +56,18 @@ func listenError(flag, address string, err error) error {
 	return fmt.Errorf("cannot listen on %s (%w): give --%s another address", address, err, flag)
 }
 
+// A whole game coming back at once waits in the kernel's queue, and is let in at a pace
+// that leaves most of even one core to those who are playing.
+const (
+	acceptsPerSecond = 2500
+	acceptBurst      = 50
+)
+
 // accept hands each connection and its player's address to serve, until the listener closes.
 func (a *Agent) accept(listener *net.TCPListener, serve func(*net.TCPConn, netip.Addr)) {
+	pace := rate.NewLimiter(acceptsPerSecond, acceptBurst)
 	a.door.admit(listener, func(accepted net.Conn) {
+		time.Sleep(pace.Reserve().Delay())
 		conn := accepted.(*net.TCPConn)
 		peer := conn.RemoteAddr().(*net.TCPAddr).AddrPort().Addr().Unmap()
 		if !netrange.AnyContains(a.config.ProxyFrom, peer) {

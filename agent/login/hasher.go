@@ -72,12 +72,24 @@ func (h *Hasher) work(sharesCore bool) {
 		case <-h.closed:
 			return
 		case job := <-h.jobs:
-			began := time.Now()
-			job()
-			// The busier the game, the longer the hash took, and so the longer the rest.
-			if took := time.Since(began); sharesCore && took > restAbove {
-				time.Sleep(min(took, time.Second))
+			if sharesCore {
+				beside(job)
+			} else {
+				job()
 			}
 		}
+	}
+}
+
+// beside runs a job on the only core. For that long it allows a second thread, because the
+// kernel lets a woken game in at once where Go would make it wait 10 ms at every turn.
+func beside(job func()) {
+	began := time.Now()
+	threads := runtime.GOMAXPROCS(2)
+	job()
+	runtime.GOMAXPROCS(threads)
+	// The busier the game, the longer the hash took, and so the longer the rest.
+	if took := time.Since(began); took > restAbove {
+		time.Sleep(min(took, time.Second))
 	}
 }

@@ -55,13 +55,27 @@ func (c *command) startKingsgate(ctx context.Context, s scenario) (*game, error)
 	return c.start(ctx, address, args, func(log []byte) bool { return bytes.Contains(log, []byte("ready")) })
 }
 
-func (c *command) agentPID(ctx context.Context) (int, error) {
-	var status struct{ Agent struct{ PID int } }
+type status struct {
+	Agent   struct{ PID int }
+	Servers []struct{ Players int }
+}
+
+func (c *command) status(ctx context.Context) (s status, err error) {
 	out, err := exec.CommandContext(ctx, c.binary(), "console", "--data", filepath.Join(c.Dir, "game", "data"), "--json", "status").Output()
 	if err == nil {
-		err = json.Unmarshal(out, &status)
+		err = json.Unmarshal(out, &s)
 	}
-	return status.Agent.PID, err
+	return s, err
+}
+
+// awaitEmptyWorld waits until the characters whose connections closed have stopped lingering.
+func (c *command) awaitEmptyWorld(ctx context.Context) error {
+	for {
+		if s, err := c.status(ctx); err != nil || s.Servers[0].Players == 0 {
+			return err
+		}
+		time.Sleep(time.Second)
+	}
 }
 
 func (c *command) startPeer(ctx context.Context, _ scenario) (*game, error) {

@@ -67,14 +67,21 @@ func (c *command) measure(ctx context.Context, name string, s scenario) (found l
 	defer g.stop()
 	if s.web {
 		g.entrance = "http://" + webAddress
-		if g.watched, err = c.agentPID(ctx); err != nil {
+		running, err := c.status(ctx)
+		if err != nil {
 			return found, err
 		}
+		g.watched = running.Agent.PID
 	}
 
 	for batch, left := 0, s.stored; left > 0; batch, left = batch+1, left-mostConnections {
 		flags := fmt.Sprintf("--prefix old%c --warmup 0 --duration 1ms --no-chat", 'a'+batch)
 		if err := c.play(ctx, g, min(left, mostConnections), flags, new(load.Report)); err != nil {
+			return found, err
+		}
+	}
+	if s.stored > 0 {
+		if err := c.awaitEmptyWorld(ctx); err != nil {
 			return found, err
 		}
 	}
