@@ -60,18 +60,28 @@ type status struct {
 	Servers []struct{ Players int }
 }
 
+func (c *command) console(ctx context.Context, verb string) ([]byte, error) {
+	return exec.CommandContext(ctx, c.binary(), "console", "--data", filepath.Join(c.Dir, "game", "data"), "--json", verb).Output()
+}
+
 func (c *command) status(ctx context.Context) (s status, err error) {
-	out, err := exec.CommandContext(ctx, c.binary(), "console", "--data", filepath.Join(c.Dir, "game", "data"), "--json", "status").Output()
+	out, err := c.console(ctx, "status")
 	if err == nil {
 		err = json.Unmarshal(out, &s)
 	}
 	return s, err
 }
 
-// awaitEmptyWorld waits until the characters whose connections closed have stopped lingering.
-func (c *command) awaitEmptyWorld(ctx context.Context) error {
+// putAway waits until the characters just made have stopped lingering, and restarts the
+// agent, which then has them as any game has its stored characters.
+func (c *command) putAway(ctx context.Context) error {
 	for {
-		if s, err := c.status(ctx); err != nil || s.Servers[0].Players == 0 {
+		s, err := c.status(ctx)
+		if err != nil {
+			return err
+		}
+		if s.Servers[0].Players == 0 {
+			_, err = c.console(ctx, "restart")
 			return err
 		}
 		time.Sleep(time.Second)

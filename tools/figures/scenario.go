@@ -81,7 +81,7 @@ func (c *command) measure(ctx context.Context, name string, s scenario) (found l
 		}
 	}
 	if s.stored > 0 {
-		if err := c.awaitEmptyWorld(ctx); err != nil {
+		if err := c.putAway(ctx); err != nil {
 			return found, err
 		}
 	}
