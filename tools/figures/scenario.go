@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -81,7 +82,8 @@ func (c *command) measure(ctx context.Context, name string, s scenario) (found l
 		}
 	}
 	if s.stored > 0 {
-		if err := c.putAway(ctx); err != nil {
+		// The store is still folding their records in, which it does as the game is played.
+		if err := errors.Join(c.putAway(ctx), c.play(ctx, g, s.players, "--rate 40000 --duration 25s", new(load.Report))); err != nil {
 			return found, err
 		}
 	}
