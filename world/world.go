@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/kingsgate-mud/kingsgate/lib/dense"
 )
 
 // RoomID is a room's lasting number. Numbers are dense and start at 1.
@@ -58,10 +60,7 @@ func (w *World) SetArea(a *Area) {
 		}
 		w.rooms[a.qualify(&r.Ref, r.ID)] = r
 		if r.Num != 0 {
-			if missing := int(r.Num) + 1 - len(w.numbered); missing > 0 {
-				w.numbered = append(w.numbered, make([]*Room, missing)...)
-			}
-			w.numbered[r.Num] = r
+			*dense.At(&w.numbered, int(r.Num)) = r
 		}
 	}
 	for i := range a.Items {

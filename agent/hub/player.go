@@ -4,6 +4,7 @@ import (
 	"iter"
 	"time"
 
+	"github.com/kingsgate-mud/kingsgate/lib/dense"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
@@ -64,10 +65,7 @@ func (h *Hub) Players() iter.Seq[*Player] {
 func (h *Hub) PlayerCount() int { return h.connected }
 
 func (h *Hub) player(a *Account) *Player {
-	if missing := int(a.ID) + 1 - len(h.players); missing > 0 {
-		h.players = append(h.players, make([]*Player, missing)...)
-	}
-	if h.players[a.ID] == nil {
+	if *dense.At(&h.players, int(a.ID)) == nil {
 		p := &Player{Account: a, hub: h}
 		if room, present := h.Keeper.Place(a.ID); present {
 			p.room = room

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/kingsgate-mud/kingsgate/lib/dense"
 	"github.com/kingsgate-mud/kingsgate/lib/prefetch"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
@@ -31,7 +32,7 @@ const (
 	packPart
 )
 
-func (k *Keeper) character(id wire.PlayerID) *character { return entry(&k.characters, int(id)) }
+func (k *Keeper) character(id wire.PlayerID) *character { return dense.At(&k.characters, int(id)) }
 
 func (k *Keeper) changed(id wire.PlayerID, parts part) *character {
 	c := k.character(id)

@@ -7,6 +7,7 @@
 package keeper
 
 import (
+	"github.com/kingsgate-mud/kingsgate/lib/dense"
 	"github.com/kingsgate-mud/kingsgate/lib/journal"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
@@ -97,12 +98,4 @@ func (k *Keeper) Rooms(s *Server) []world.RoomID {
 	return held
 }
 
-func (k *Keeper) room(id world.RoomID) *room { return entry(&k.rooms, int(id)) }
-
-// entry returns a place in a list that is indexed by a dense number, growing it to fit.
-func entry[T any](list *[]T, i int) *T {
-	if missing := i + 1 - len(*list); missing > 0 {
-		*list = append(*list, make([]T, missing)...)
-	}
-	return &(*list)[i]
-}
+func (k *Keeper) room(id world.RoomID) *room { return dense.At(&k.rooms, int(id)) }

@@ -11,6 +11,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"time"
+
+	"github.com/kingsgate-mud/kingsgate/lib/dense"
 )
 
 const (
@@ -167,10 +169,7 @@ func (m *Mesh) lift(p *peer) {
 }
 
 func (m *Mesh) spot(place Place) *spot {
-	if missing := int(place) + 1 - len(m.spots); missing > 0 {
-		m.spots = append(m.spots, make([]spot, missing)...)
-	}
-	return &m.spots[place]
+	return dense.At(&m.spots, int(place))
 }
 
 // disturb marks for checking every occupied place whose view holds this one.

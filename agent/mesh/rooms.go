@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/kingsgate-mud/kingsgate/lib/dense"
 	"github.com/kingsgate-mud/kingsgate/world"
 )
 
@@ -164,8 +165,4 @@ func (r *Rooms) explore(start Place) []Place {
 	return view
 }
 
-func (r *Rooms) grow(p Place) {
-	if missing := int(p) + 1 - len(r.rooms); missing > 0 {
-		r.rooms = slices.Grow(r.rooms, missing)[:int(p)+1]
-	}
-}
+func (r *Rooms) grow(p Place) { dense.At(&r.rooms, int(p)) }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/kingsgate-mud/kingsgate/agent/mesh"
+	"github.com/kingsgate-mud/kingsgate/lib/dense"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
@@ -137,10 +138,7 @@ func (b *Board) survey() {
 }
 
 func (b *Board) room(id world.RoomID) *room {
-	if missing := int(id) + 1 - len(b.rooms); missing > 0 {
-		b.rooms = slices.Grow(b.rooms, missing)[:int(id)+1]
-	}
-	return &b.rooms[id]
+	return dense.At(&b.rooms, int(id))
 }
 
 func (b *Board) set(p *player) {

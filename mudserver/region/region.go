@@ -8,6 +8,7 @@
 package region
 
 import (
+	"github.com/kingsgate-mud/kingsgate/lib/dense"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
@@ -135,8 +136,5 @@ func (r *Region) take(in *wire.Input) error {
 func (r *Region) Holds(id world.RoomID) bool { return r.slot(id).owned }
 
 func (r *Region) slot(id world.RoomID) *slot {
-	if missing := int(id) + 1 - len(r.slots); missing > 0 {
-		r.slots = append(r.slots, make([]slot, missing)...)
-	}
-	return &r.slots[id]
+	return dense.At(&r.slots, int(id))
 }
