@@ -104,10 +104,13 @@ func (n *Node) agentAddresses() []string {
 }
 
 // linkAt returns the link of the member that just answered at address, if that is an agent.
-// Dead members may be listed at the same address; the newest is the one that answered.
+// Dead members may be listed at the same address.
 func (n *Node) linkAt(address string) (string, bool) {
+	n.roster.mu.Lock()
+	answered := n.roster.answered
+	n.roster.mu.Unlock()
 	for _, m := range n.Members() {
-		if m.Address.String() == address {
+		if m.Address.String() == address && m.Started.Equal(answered) {
 			return netip.AddrPortFrom(m.Address.Addr(), m.LinkPort).String(), m.LinkPort != 0
 		}
 	}

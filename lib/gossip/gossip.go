@@ -114,6 +114,8 @@ type roster struct {
 	mu        sync.Mutex
 	members   map[string]Member
 	lastAgent netip.AddrPort // Outlives the agent's entry: it will probably return there.
+	// answered is when the agent started that last spoke for itself in an exchange.
+	answered time.Time
 }
 
 func (r *roster) NotifyJoin(node *memberlist.Node) {
@@ -139,8 +141,18 @@ func (r *roster) NotifyUpdate(node *memberlist.Node) { r.NotifyJoin(node) }
 func (r *roster) NodeMeta(int) []byte                { return r.meta }
 func (*roster) NotifyMsg([]byte)                     {}
 func (*roster) GetBroadcasts(int, int) [][]byte      { return nil }
-func (*roster) LocalState(bool) []byte               { return nil }
-func (*roster) MergeRemoteState([]byte, bool)        {}
+func (r *roster) LocalState(bool) []byte             { return r.meta }
+
+// MergeRemoteState hears who is at the other end of an exchange. The member list cannot
+// say: a process that is starting answers a moment before it lists itself.
+func (r *roster) MergeRemoteState(meta []byte, _ bool) {
+	var other Member
+	if json.Unmarshal(meta, &other) == nil && other.LinkPort != 0 {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.answered = other.Started
+	}
+}
 
 // debugWriter demotes memberlist's log, which calls every stopped process an error.
 type debugWriter struct{ log zerolog.Logger }
