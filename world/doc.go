@@ -13,6 +13,7 @@
 //	enum:"a,b"         the values allowed
 //	ref:"room"         a Ref to a room, item, npc or quest
 //	rule:"spell"       the id of something in Rules; see Rules.IDs
+//	max:"100"          the highest number allowed
 //	signed:"true"      the number may be negative; others may not
 //
 // Dice and Span are scalars that implement encoding.TextUnmarshaler. Structs are

@@ -27,7 +27,7 @@ func isLively(t *Turn, b Being) bool {
 
 // preyOf returns the players whom an NPC would attack unprovoked.
 func preyOf(t *Turn, b Being) (prey []*Player) {
-	if !b.Def.Aggressive && !b.Def.Guard || t.Room.Def.Safe || isProtected(t, b) {
+	if !b.Def.Aggressive && !b.Def.Guard || t.Room.Def.Safe || IsProtected(t, b) {
 		return nil
 	}
 	for _, p := range t.Room.Players {
@@ -75,7 +75,7 @@ func chase(t *Turn, b Being) {
 
 // factionEnemy returns someone here who is fighting one of the NPC's faction.
 func factionEnemy(t *Turn, b Being) Being {
-	if b.Def.Faction == "" || isProtected(t, b) {
+	if b.Def.Faction == "" || IsProtected(t, b) {
 		return Being{}
 	}
 	for _, npc := range t.Room.NPCs {
@@ -110,7 +110,7 @@ func hearCry(t *Turn, heard cry) {
 		return
 	}
 	for _, npc := range t.Room.NPCs {
-		if b := OfNPC(t, npc); b.Def.Faction == heard.Faction && b.Enemy == 0 && !isProtected(t, b) {
+		if b := OfNPC(t, npc); b.Def.Faction == heard.Faction && b.Enemy == 0 && !IsProtected(t, b) {
 			npc.Chases, npc.Quarry = t.Room.Def.Exits[way].Direction, heard.Enemy
 			t.RoomChanged()
 		}

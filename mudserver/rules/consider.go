@@ -16,7 +16,7 @@ func consider(t *Turn, whom string) Outcome {
 		return refuseNobody(t)
 	case target == me:
 		return done(t, "It would be a draw.")
-	case target.NPC != nil && isProtected(t, target):
+	case target.NPC != nil && IsProtected(t, target):
 		return done(t, "$Who is no enemy of yours. Try 'talk $word'.", target.Name(), handle(target))
 	}
 	var verdict text.Phrase

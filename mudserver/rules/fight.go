@@ -6,9 +6,9 @@ import (
 	"github.com/kingsgate-mud/kingsgate/mudserver/state"
 )
 
-// isProtected reports whether an NPC takes no part in fights. Others depend on shopkeepers
+// IsProtected reports whether an NPC takes no part in fights. Others depend on shopkeepers
 // and quest givers being there.
-func isProtected(t *Turn, b Being) bool {
+func IsProtected(t *Turn, b Being) bool {
 	return b.Def.Peaceful || b.Def.Shop != nil || len(t.World.QuestsFrom(b.NPC.Proto)) > 0
 }
 
@@ -19,7 +19,7 @@ func mayAttack(t *Turn, target Being) bool {
 		t.Reply("You can't attack yourself. Name someone else.")
 	case t.Room.Def.Safe:
 		t.Reply("No fight can start in this place. Try 'talk' instead.")
-	case target.NPC != nil && isProtected(t, target):
+	case target.NPC != nil && IsProtected(t, target):
 		t.Reply("$Who is no enemy of yours. Try 'talk $word'.", target.Name(), handle(target))
 	case target.Player != nil && !(t.Actor.PvP && target.Player.PvP):
 		t.Reply("Players fight each other only if both have typed 'pvp on'.")

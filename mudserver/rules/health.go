@@ -73,14 +73,15 @@ func (b Being) SpendMana(t *Turn, mana int) bool {
 	if b.Player == nil || mana == 0 {
 		return true
 	}
-	if !b.hasMana(t, mana) {
+	if !b.HasMana(t, mana) {
 		return false
 	}
 	b.Heal(t, 0, -mana)
 	return true
 }
 
-func (b Being) hasMana(t *Turn, mana int) bool {
+// HasMana reports whether a player has so much mana, and tells it if not.
+func (b Being) HasMana(t *Turn, mana int) bool {
 	has := b.Gauges(t).Mana
 	if has < mana {
 		b.Tell(t, "That takes $mana mana and you have $has. 'Rest' to get it back sooner.", mana, has)

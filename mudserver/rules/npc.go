@@ -73,8 +73,8 @@ func takeOut(t *Turn, npc *state.NPC) {
 	t.RoomChanged()
 }
 
-// SendNPC moves an NPC to another room.
-func SendNPC(t *Turn, npc *state.NPC, to *world.Room, way Arrival) {
+// sendNPC moves an NPC to another room.
+func sendNPC(t *Turn, npc *state.NPC, to *world.Room, way Arrival) {
 	takeOut(t, npc)
 	npc.Chases = ""
 	npcArrives.Send(t, to.Num, npcArrival{npc, way})
@@ -124,5 +124,5 @@ func roam(t *Turn, b Being, anywhere bool, phrase text.Phrase) bool {
 
 func walkNPC(t *Turn, b Being, exit *world.Exit, phrase text.Phrase) {
 	t.TellAll(phrase, b.Name(), text.Phrase(exit.Direction))
-	SendNPC(t, b.NPC, t.World.Room(exit.To), arrivalBy(exit))
+	sendNPC(t, b.NPC, t.World.Room(exit.To), arrivalBy(exit))
 }

@@ -98,9 +98,9 @@ func finishStep(t *Turn, p *Player, progress *state.Progress, goal *world.Goal) 
 	if goal.Done != "" {
 		t.Tell(p, "$text", goal.Done)
 	}
-	grant(t, p, &world.Reward{Items: stepGifts(t, p, progress, goal)})
+	Grant(t, p, &world.Reward{Items: stepGifts(t, p, progress, goal)})
 	if progress.Step >= len(quest.Steps) {
-		FinishQuest(t, p, quest)
+		finishQuest(t, p, quest)
 	} else if next := &quest.Steps[progress.Step]; !isMet(t, p, progress, next) {
 		announceGoal(t, p, next)
 	}
@@ -122,15 +122,15 @@ func stepGifts(t *Turn, p *Player, progress *state.Progress, goal *world.Goal) [
 	})
 }
 
-// FinishQuest ends a player's quest with its reward, whatever step it is on.
-func FinishQuest(t *Turn, p *Player, quest *world.Quest) {
+// finishQuest ends a player's quest with its reward, whatever step it is on.
+func finishQuest(t *Turn, p *Player, quest *world.Quest) {
 	forgetQuest(t, p, quest.Ref)
 	p.Solved = slices.DeleteFunc(p.Solved, func(step string) bool { return strings.HasPrefix(step, quest.Ref+"@") })
 	if !slices.Contains(p.Finished, quest.Ref) {
 		p.Finished = append(p.Finished, quest.Ref)
 	}
 	t.Tell(p, "{bold}{yellow}Quest complete: $name.{/}", quest.Name)
-	grant(t, p, &quest.Reward)
+	Grant(t, p, &quest.Reward)
 }
 
 func forgetQuest(t *Turn, p *Player, quest world.Ref) {
@@ -138,8 +138,8 @@ func forgetQuest(t *Turn, p *Player, quest world.Ref) {
 	packChanged(t, p)
 }
 
-// grant gives a reward, even to a player who can carry no more.
-func grant(t *Turn, p *Player, reward *world.Reward) {
+// Grant gives a reward, even to a player who can carry no more.
+func Grant(t *Turn, p *Player, reward *world.Reward) {
 	hands := OfPlayer(p).Carried()
 	received := lot{coins: int64(reward.Coins)}
 	for _, proto := range reward.Items {

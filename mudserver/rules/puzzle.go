@@ -70,7 +70,7 @@ func solve(t *Turn, puzzle *world.Puzzle) {
 		if isHere(t, p) && !slices.Contains(p.Solved, name) {
 			p.Solved = append(p.Solved, name)
 			packChanged(t, p)
-			grant(t, p, &puzzle.Reward)
+			Grant(t, p, &puzzle.Reward)
 		}
 	}
 	party = slices.DeleteFunc(party, func(p *Player) bool { return !isHere(t, p) })

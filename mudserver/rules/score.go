@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
@@ -13,10 +12,6 @@ func init() {
 	register(Command{
 		Name: "score", Aliases: []string{"sc", "stats", "affects", "level", "xp"}, Group: groupCharacter, Priority: 6, Run: score,
 		Usage: "score", Help: "See your level, health, figures, money and the effects on you.",
-	})
-	register(Command{
-		Name: "describe", Group: groupCharacter, Speech: true, NeedsArg: true, Run: describeSelf,
-		Usage: "describe <text> | none", Help: "Set what others see when they look at you.",
 	})
 }
 
@@ -61,16 +56,3 @@ func describePlayer(t *Turn, lines []byte, p *Player) []byte {
 }
 
 const noClass text.Phrase = "adventurer"
-
-func describeSelf(t *Turn, typed string) Outcome {
-	const most = 400
-	if utf8.RuneCountInString(typed) > most {
-		return refuse(t, "A description has at most $most characters. Try a shorter one.", most)
-	}
-	if isOneOf(typed, "none") {
-		typed = ""
-	}
-	t.Actor.Description = typed
-	bodyChanged(t, t.Actor)
-	return done(t, "Description set. Try 'look me'.")
-}

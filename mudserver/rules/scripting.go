@@ -7,20 +7,11 @@ import (
 
 // What scripts use of the rules, beside the methods of Being and Place.
 
-// Grant gives a player a reward, and tells it so.
-func Grant(t *Turn, p *Player, reward *world.Reward) { grant(t, p, reward) }
-
-// FindNamed returns whom the actor points at, or nobody.
-func FindNamed(t *Turn, typed string) Being { return findBeing(t, typed) }
-
-// IsProtected reports whether an NPC takes no part in fights.
-func IsProtected(t *Turn, npc Being) bool { return isProtected(t, npc) }
+// FindBeing returns whom the actor points at, or nobody.
+func FindBeing(t *Turn, typed string) Being { return findBeing(t, typed) }
 
 // IsClosedTo reports whether a room is in a draft that the player may not enter.
 func IsClosedTo(t *Turn, p *Player, to *world.Room) bool { return isClosedTo(t, p, to) }
-
-// HasMana reports whether a player has so much mana, and tells it if not.
-func (b Being) HasMana(t *Turn, mana int) bool { return b.hasMana(t, mana) }
 
 // HandOver has an NPC take for good an item that the actor has in a place. What was in
 // it stays with the actor.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/kingsgate-mud/kingsgate/lib/text"
@@ -52,7 +53,7 @@ func stat(t *Turn, typed string) Outcome {
 	s, me := &sheet{t: t}, OfPlayer(t.Actor)
 	if typed == "" || isOneOf(typed, "here", "room") {
 		s.room()
-	} else if b := findAnyone(t, typed); b.Exists() {
+	} else if b := findBeing(t, typed); b.Exists() {
 		s.being(b)
 	} else if item, _ := findItem(t, typed, Floor(t), me.Carried(), me.Worn()); item != nil {
 		s.item(item)
@@ -138,4 +139,8 @@ func (s *sheet) item(item *state.Item) {
 	s.items("contents", item.Contents)
 	s.count("coins", item.Coins)
 	s.variables(item.Vars)
+}
+
+func noticedBeings(t *Turn) []Being {
+	return slices.DeleteFunc(Beings(t), func(b Being) bool { return b.Player != nil && !t.Actor.Notices(b.Player) })
 }

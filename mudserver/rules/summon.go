@@ -42,7 +42,7 @@ func summon(t *Turn, target wire.Summoned) {
 		refuseInFight(t)
 	case t.Room.Def.NoMagic:
 		refuseNoMagic(t)
-	case OfPlayer(me).hasMana(t, numbers(t).TravelMana):
+	case OfPlayer(me).HasMana(t, numbers(t).TravelMana):
 		summoned.SendTo(t, target.ID, state.Summons{By: me.ID, To: t.Room.ID, Until: t.Now.Add(summonsLasts)})
 		t.TellID(target.ID, "$Actor summons you to $place. Type 'come' to go there.", me.Name, t.Room.Def.Title)
 		t.Reply("You summon $who, who has a minute to answer.", target.Name)

@@ -70,9 +70,6 @@ func useItem(t *Turn, what string, ways ...consumption) Outcome {
 	if len(ways) > 1 && (def.Light || def.Slot() != "") && place.shelf == inHand {
 		return wearOrWield(t, what) // That is how such a thing is used.
 	}
-	if len(ways) > 1 && def.Slot() != "" && place.shelf == inHand {
-		return putOn(t, item)
-	}
 	return refuse(t, ways[0].not, def.Name)
 }
 

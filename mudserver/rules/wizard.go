@@ -59,7 +59,7 @@ func purge(t *Turn, typed string) {
 	items, npcs := slices.Clone(t.Room.Floor), slices.Clone(t.Room.NPCs)
 	if typed != "" {
 		items, npcs = nil, nil
-		if b := findAnyone(t, typed); b.NPC != nil {
+		if b := findBeing(t, typed); b.NPC != nil {
 			npcs = append(npcs, b.NPC)
 		} else if item, _ := findItem(t, typed, Floor(t)); item != nil {
 			items = append(items, item)
@@ -88,19 +88,6 @@ func purge(t *Turn, typed string) {
 		Floor(t).Spend(t, t.Room.Coins)
 		t.TellAll("A wind sweeps the place bare.")
 	}
-}
-
-// findAnyone is findBeing for a wizard, whom darkness does not hinder.
-func findAnyone(t *Turn, typed string) Being {
-	if isOneOf(typed, "me", "self", "myself") {
-		return OfPlayer(t.Actor)
-	}
-	b, _ := selectOne(typed, noticedBeings(t), Being.matches)
-	return b
-}
-
-func noticedBeings(t *Turn) []Being {
-	return slices.DeleteFunc(Beings(t), func(b Being) bool { return b.Player != nil && !t.Actor.Notices(b.Player) })
 }
 
 // leaveDraft sends a player home from an area that has been closed round it.

@@ -44,7 +44,7 @@ func cutObjects(s string, words ...string) (first, second string) {
 	return s, ""
 }
 
-// nextWord is cutWord for names and speech, in which punctuation also ends a word.
+// nextWord is [text.CutWord] for names and speech, in which punctuation also ends a word.
 func nextWord(s string) (word, rest string) {
 	s = strings.TrimLeftFunc(s, endsWord)
 	if end := strings.IndexFunc(s, endsWord); end >= 0 {

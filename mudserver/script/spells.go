@@ -30,7 +30,7 @@ func cast(t *Turn, typed string) bool {
 	}
 	e := event{player: t.Actor, text: strings.TrimSpace(rest), mana: spell.Mana, area: t.Room.Def.Area}
 	if e.npc = rules.Find(t, caster.Enemy).NPC; e.text != "" {
-		e.npc = rules.FindNamed(t, e.text).NPC
+		e.npc = rules.FindBeing(t, e.text).NPC
 	}
 	if got := call(t, e, spell.Run); got == failed || got == declinedInSilence {
 		t.Reply(nothingHappens)
