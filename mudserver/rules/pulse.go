@@ -32,11 +32,15 @@ func schedulePulse(t *Turn) {
 	if due == 0 {
 		return
 	}
-	if due = max(due, t.Now+1); t.Room.PulseAt <= t.Now-lostPulse || t.Room.PulseAt == 0 || due < t.Room.PulseAt {
+	if due = min(max(due, t.Now+1), t.Now+longestSleep); t.Room.PulseAt <= t.Now-lostPulse || t.Room.PulseAt == 0 || due < t.Room.PulseAt {
 		t.Room.PulseAt = due
 		pulse.After(t, due.Sub(t.Now), struct{}{})
 	}
 }
+
+// longestSleep is how far ahead a pulse is set. One that an earlier pulse has replaced stays
+// in the room's record until its time, so those for what is due "never" would pile up.
+const longestSleep = 60 * 60 * 1000
 
 // lostPulse is how overdue a pulse must be to count as dropped, as one that panics is.
 const lostPulse = 1000
