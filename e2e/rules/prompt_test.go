@@ -2,7 +2,9 @@ package rules_test
 
 import (
 	"os"
+	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/kingsgate-mud/kingsgate/agent/client"
@@ -32,5 +34,19 @@ func TestPrompts(t *testing.T) {
 	}
 	if again := game.Login("ann", client.Traits{}); again.LastPrompt != "Wood: 100% 1 75 %q {red}> " {
 		t.Errorf("a new connection has the prompt %q", again.LastPrompt)
+	}
+}
+
+// A script that reads up to the first "> " is likely to try help before anything else.
+func TestTheFirstPagesOfHelpHaveNothingLikeAPrompt(t *testing.T) {
+	for _, language := range []string{"en", "zh-TW"} {
+		ann := rig.New(transcripttest.World(t, fstest.MapFS{
+			"world.yaml":   {Data: []byte("name: A\nstart: a/a\nlanguage: " + language)},
+			"areas/a.yaml": {Data: []byte("rooms: {a: {title: A}}")},
+		}), rig.OneServer()).Login("ann", client.Traits{})
+		ann.Seen()
+		if got := ann.Do("help") + ann.Do("help start"); !strings.Contains(got, "Enter") || strings.Contains(got, "> ") {
+			t.Errorf("help in %s:\n%s", language, got)
+		}
 	}
 }
