@@ -124,6 +124,8 @@ func (ks *kingdoms) dissolve(r *realm) {
 	for number := range ks.history(r) {
 		ks.changes.Delete(r.rowKey(number))
 	}
+	ks.social.DeleteBoard(r.district(heart))
+	ks.social.DeleteHistory(r.district(heart))
 	delete(ks.realms, r.key)
 	ks.public.Delete(r.key)
 	ks.private.Delete(r.key)

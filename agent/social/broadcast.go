@@ -52,6 +52,9 @@ func (s *Social) Speak(c *hub.Call, channel Channel, words string) {
 	s.broadcast(channel, said)
 }
 
+// DeleteHistory forgets what was said on the channel with that key.
+func (s *Social) DeleteHistory(key string) { delete(s.histories, key) }
+
 // broadcast renders a line once for each kind of terminal, however many hear it.
 func (s *Social) broadcast(channel Channel, said spoken) {
 	var event []byte

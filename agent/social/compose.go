@@ -17,7 +17,8 @@ const (
 // draft is a note being written.
 type draft struct {
 	Folder  string        `json:"folder"`
-	To      wire.PlayerID `json:"to,omitempty"` // Of a letter.
+	To      wire.PlayerID `json:"to,omitempty"`    // Of a letter.
+	Board   string        `json:"board,omitempty"` // Of a post.
 	Subject string        `json:"subject"`
 	Body    string        `json:"body"`
 }
@@ -76,6 +77,9 @@ func (s *Social) finish(session *hub.Session, d *draft) {
 	switch {
 	case d.To != 0 && to == nil:
 		session.Tell("That character is no more.")
+		return
+	case s.hasLapsed(d.Board):
+		session.Tell("That board is no more.")
 		return
 	case !s.folder(d.Folder).hasRoomFor(author.ID):
 		session.Tell(noRoom)

@@ -542,6 +542,7 @@
 "You tear the note up.": ""
 "The note is full, so that line is left out. End it with a dot.": ""
 "That character is no more.": ""
+"That board is no more.": ""
 "Your note is posted.": ""
 "Your letter to $Name is sent.": ""
 "You have a letter from $Name. Type 'mail read'.": ""
@@ -838,6 +839,12 @@
 "$Corpse crumbles away.": ""
 "Your corpse holds $coins. Come back and 'loot' it.": ""
 "You lose $amount experience.": ""
+
+# mudserver/rules/describe
+"describe <text> | none": ""
+"Set what others see when they look at you.": ""
+"A description has at most $most characters. Try a shorter one.": ""
+"Description set. Try 'look me'.": ""
 
 # mudserver/rules/door
 "door": ""
@@ -1171,8 +1178,6 @@
 # mudserver/rules/score
 "score": ""
 "See your level, health, figures, money and the effects on you.": ""
-"describe <text> | none": ""
-"Set what others see when they look at you.": ""
 "Health $health/$most_health, mana $mana/$most_mana.": ""
 "Strength $strength, dexterity $dexterity, constitution $constitution, intelligence $intelligence.": ""
 "Damage $dice, armour $armour.": ""
@@ -1182,8 +1187,6 @@
 "You have no class yet. Type 'class' to choose one, and 'race' for a race.": ""
 "adventurer": ""
 "{bold}$name{/}, level $level $calling.": ""
-"A description has at most $most characters. Try a shorter one.": ""
-"Description set. Try 'look me'.": ""
 
 # mudserver/rules/sell
 "sell <item>": ""

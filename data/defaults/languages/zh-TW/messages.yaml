@@ -543,6 +543,7 @@
 "You tear the note up.": "你把紙條撕了。"
 "The note is full, so that line is left out. End it with a dot.": "紙條寫滿了，這一行沒有寫進去。請用句點 . 結束。"
 "That character is no more.": "那個角色已經不存在了。"
+"That board is no more.": "那個留言板已經不存在了。"
 "Your note is posted.": "你的留言貼上去了。"
 "Your letter to $Name is sent.": "你寫給$Name的信寄出去了。"
 "You have a letter from $Name. Type 'mail read'.": "$Name寄了一封信給你。請輸入「信 讀」。"
@@ -839,6 +840,12 @@
 "$Corpse crumbles away.": "$Corpse化為塵土。"
 "Your corpse holds $coins. Come back and 'loot' it.": "你的屍體上有$coins。記得回來「搜刮」。"
 "You lose $amount experience.": "你失去$amount點經驗。"
+
+# mudserver/rules/describe
+"describe <text> | none": "描述 <文字> | 無"
+"Set what others see when they look at you.": "設定別人看你時見到的樣子。"
+"A description has at most $most characters. Try a shorter one.": "描述最多$most個字，請寫短一點。"
+"Description set. Try 'look me'.": "描述已設定。試試「看 自己」。"
 
 # mudserver/rules/door
 "door": "門"
@@ -1172,8 +1179,6 @@
 # mudserver/rules/score
 "score": "狀態"
 "See your level, health, figures, money and the effects on you.": "查看你的等級、生命、屬性、金錢和身上的效果。"
-"describe <text> | none": "描述 <文字> | 無"
-"Set what others see when they look at you.": "設定別人看你時見到的樣子。"
 "Health $health/$most_health, mana $mana/$most_mana.": "生命 $health/$most_health，法力 $mana/$most_mana。"
 "Strength $strength, dexterity $dexterity, constitution $constitution, intelligence $intelligence.": "力量 $strength，敏捷 $dexterity，體質 $constitution，智力 $intelligence。"
 "Damage $dice, armour $armour.": "傷害 $dice，護甲 $armour。"
@@ -1183,8 +1188,6 @@
 "You have no class yet. Type 'class' to choose one, and 'race' for a race.": "你還沒有職業。輸入「職業」選一個，輸入「種族」選種族。"
 "adventurer": "冒險者"
 "{bold}$name{/}, level $level $calling.": "{bold}$name{/}，$level級$calling。"
-"A description has at most $most characters. Try a shorter one.": "描述最多$most個字，請寫短一點。"
-"Description set. Try 'look me'.": "描述已設定。試試「看 自己」。"
 
 # mudserver/rules/sell
 "sell <item>": "賣 <物品>"
