@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/klauspost/compress/s2"
-
 	"github.com/kingsgate-mud/kingsgate/world/areafile"
 )
 
@@ -38,10 +36,10 @@ func (v version) names() (names []string) {
 	return names
 }
 
-// savedPart is a part's last good files in the store, each compressed.
+// savedPart is a part's last good files in the store.
 type savedPart struct {
-	Dir   string         `json:"dir"`
-	Files areafile.Files `json:"files"`
+	Dir    string          `json:"dir"`
+	Packed areafile.Packed `json:"files"`
 }
 
 type saving struct {
@@ -49,15 +47,11 @@ type saving struct {
 	part *savedPart // Nil to forget it.
 }
 
-func (f *folder) pack(p *areafile.Part) saving {
+func (f *folder) saving(p *areafile.Part) saving {
 	if p.Gone() {
 		return saving{name: p.Name}
 	}
-	saved := &savedPart{f.dir, areafile.Files{}}
-	for name, content := range p.Files {
-		saved.Files[name] = s2.Encode(nil, content)
-	}
-	return saving{p.Name, saved}
+	return saving{p.Name, &savedPart{f.dir, p.Packed}}
 }
 
 // unpack returns nil for a damaged row, which leaves the part without a last good version.
@@ -65,15 +59,7 @@ func (s *savedPart) unpack() areafile.Files {
 	if s == nil {
 		return nil
 	}
-	files := areafile.Files{}
-	for name, packed := range s.Files {
-		content, err := s2.Decode(nil, packed)
-		if err != nil {
-			return nil
-		}
-		files[name] = content
-	}
-	return files
+	return s.Packed.Files()
 }
 
 // openFolder returns the folder and the version to start with, which has every part in play.
@@ -90,8 +76,8 @@ func openFolder(dir string, defaults fs.FS, stored map[string]*savedPart) (*fold
 	onDisk := areafile.ReadAll(f.files, names, defaults)
 	unchanged := map[string]*areafile.Part{}
 	for _, p := range onDisk {
-		if s := stored[p.Name]; s != nil && s.unpack().Equal(p.Files) {
-			unchanged[p.Name] = p
+		if s := stored[p.Name]; s != nil && s.unpack().Equal(p.Files()) {
+			unchanged[p.Name], p.Packed = p, s.Packed // One copy serves both.
 		}
 	}
 
@@ -118,7 +104,7 @@ func openFolder(dir string, defaults fs.FS, stored map[string]*savedPart) (*fold
 		case p == nil && s != nil:
 			first.save = append(first.save, saving{name: name})
 		case p != nil && (unchanged[name] == nil || s.Dir != f.dir):
-			first.save = append(first.save, f.pack(p))
+			first.save = append(first.save, f.saving(p))
 		}
 	}
 	return f, first, nil
@@ -161,7 +147,7 @@ func (f *folder) refresh(names []string) version {
 func (f *folder) offer(parts []*areafile.Part) version {
 	v := version{judged: true, parts: f.library.Offer(parts), problems: slices.Concat(f.unread, f.library.Problems())}
 	for _, p := range v.parts {
-		v.save = append(v.save, f.pack(p))
+		v.save = append(v.save, f.saving(p))
 	}
 	return v
 }

@@ -67,7 +67,7 @@ func (f *folder) revise(edit rewrites) (version, revision, error) {
 		if next[name] == nil {
 			next[name] = areafile.Files{}
 			if live := f.library.Live(name); live != nil {
-				maps.Copy(next[name], live.Files)
+				next[name] = live.Files()
 			}
 		}
 		content, err := edit[file](next[name][file])

@@ -104,7 +104,7 @@ func (b *Builder) read(c *hub.Call, file string, look func(content []byte) error
 		if live == nil {
 			return v, refuse("$area has no files.", name)
 		}
-		return v, look(live.Files[file])
+		return v, look(live.Files()[file])
 	}, func(_ version, err error) { end(err, show) })
 	return nil
 }

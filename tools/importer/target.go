@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -43,9 +44,7 @@ func openTarget(folder string) (*target, error) {
 	t.files = areafile.Files{}
 	names, _ := areafile.List(os.DirFS(folder)) // The world's own problems are for world check to tell.
 	for _, part := range areafile.ReadAll(os.DirFS(folder), names, data.Defaults) {
-		for name, content := range part.Files {
-			t.files[name] = content
-		}
+		maps.Copy(t.files, part.Files())
 		if part.Settings != nil {
 			t.world.Settings = *part.Settings
 		} else if part.Area != nil {

@@ -205,13 +205,13 @@ func (d *decoder) keyed(n *yaml.Node, s *shape, v reflect.Value, name string) {
 	d.entries(n, name, record.canonicalKey, func(id string, key, value *yaml.Node) {
 		v.SetLen(v.Len() + 1)
 		entry := v.Index(v.Len() - 1)
-		entry.Field(record.key.index).SetString(text.Clean(id))
+		entry.Field(record.key.index).SetString(d.part.shared(text.Clean(id)))
 		switch {
 		case record.named:
 			if !ValidID(id) {
 				d.fail(key, "%s cannot be an id: %s", brief(id), idRule)
 			}
-			d.part.defines[symbol{record.noun(), d.part.Name + "/" + id}] = d.at(key)
+			d.part.defines[symbol{record.noun(), d.part.shared(d.part.Name + "/" + id)}] = d.at(key)
 		case record.key.rule != "":
 			d.part.use(symbol{record.key.rule, id}, d.at(key))
 		case record.key.goName == "Direction" && strings.ContainsAny(id, " :"):

@@ -58,7 +58,7 @@ func (l *Library) Reread(fsys fs.FS, names []string, defaults fs.FS) []*Part {
 	return EachPart(names, func(name string) *Part {
 		files, problems := readFiles(fsys, name)
 		last := cmp.Or(l.waiting[name], l.live[name])
-		if problems == nil && last != nil && !last.unread && last.Files.Equal(files) {
+		if problems == nil && last != nil && !last.unread && last.Files().Equal(files) {
 			return nil
 		}
 		return parseUnless(problems, name, files, defaults)
@@ -70,7 +70,7 @@ func (l *Library) Offer(parts []*Part) (accepted []*Part) {
 	for _, p := range parts {
 		l.waiting[p.Name] = p
 		live := l.live[p.Name]
-		unchanged := live != nil && live.Files.Equal(p.Files) && l.live.check(p).Err() == nil
+		unchanged := live != nil && live.Files().Equal(p.Files()) && l.live.check(p).Err() == nil
 		if unchanged || live == nil && p.Gone() {
 			delete(l.waiting, p.Name)
 		}
@@ -166,7 +166,7 @@ func (l *Library) stillNeeded(p *Part, next partSet, faults map[string]Problems,
 		for i := range found {
 			found[i].Message += " (it is still used here, so the change to " + p.Name + " is held back)"
 		}
-		found.quote(user.Files)
+		found.quote(user.Packed)
 		problems = append(problems, found...)
 	}
 	problems.sort()

@@ -16,8 +16,8 @@ import (
 
 // Part is one version of an area or of the settings, parsed alone.
 type Part struct {
-	Name     string // The area's id, or SettingsPart.
-	Files    Files
+	Name string // The area's id, or SettingsPart.
+	Packed
 	Area     *world.Area     // Nil for the settings, and for an area whose files are gone.
 	Settings *world.Settings // Nil for an area.
 
@@ -27,6 +27,10 @@ type Part struct {
 	defines  map[symbol]place
 	uses     []use            // Of what other parts define.
 	scripts  *scripts.Library // Of the settings.
+
+	// Only while it is being parsed:
+	source Files
+	names  map[string]string // One copy of each id and reference.
 }
 
 // Read parses a part as it is in a folder. defaults holds the rules and help that a world's
@@ -39,22 +43,32 @@ func Read(fsys fs.FS, name string, defaults fs.FS) *Part {
 // parseUnless parses a part unless some of its files could not be read.
 func parseUnless(problems Problems, name string, files Files, defaults fs.FS) *Part {
 	if problems != nil {
-		return &Part{Name: name, Files: files, problems: problems, broken: true, unread: true}
+		return &Part{Name: name, Packed: files.pack(), problems: problems, broken: true, unread: true}
 	}
 	return Parse(name, files, defaults)
 }
 
 // Parse is Read for files that are already in memory.
 func Parse(name string, files Files, defaults fs.FS) *Part {
-	p := &Part{Name: name, Files: files, defines: map[symbol]place{}}
+	p := &Part{Name: name, Packed: files.pack(), defines: map[symbol]place{}, source: files, names: map[string]string{}}
 	if name == SettingsPart {
 		p.parseSettings(defaults)
 	} else if len(files) > 0 {
 		p.parseArea()
 	}
 	p.settleOwnUses()
-	p.problems.quote(files)
+	p.problems.quote(p.Packed)
+	p.source, p.names = nil, nil
 	return p
+}
+
+// shared returns the part's one copy of a name, since a room is named by each exit to it.
+func (p *Part) shared(name string) string {
+	if known, ok := p.names[name]; ok {
+		return known
+	}
+	p.names[name] = name
+	return name
 }
 
 // Gone reports whether this version is an area's absence.
@@ -69,7 +83,7 @@ func (p *Part) report(problems ...Problem) {
 
 // root parses one of the part's files; nil if it is absent, empty or past mending.
 func (p *Part) root(file string) *yaml.Node {
-	root, problems, whole := parse(file, p.Files[file])
+	root, problems, whole := parse(file, p.source[file])
 	p.report(problems...)
 	p.unread = p.unread || !whole
 	return root
@@ -80,7 +94,7 @@ func (p *Part) mainRoot(file, missing string) *yaml.Node {
 	root := p.root(file)
 	if root == nil && !p.unread {
 		p.unread = true
-		if _, exists := p.Files[file]; exists {
+		if _, exists := p.source[file]; exists {
 			missing = "the file is empty; was it cut short?"
 		}
 		p.report(place{file: file}.problem("%s", missing))
@@ -95,7 +109,7 @@ func (p *Part) decode(file string, root *yaml.Node, s *shape, into any) {
 }
 
 func (p *Part) script(file string) string {
-	source := plainText(p.Files[file])
+	source := plainText(p.source[file])
 	p.report(checkCharacters(file, source)...)
 	return string(source)
 }
@@ -113,6 +127,9 @@ func (p *Part) parseArea() {
 	if !a.Draft {
 		p.defines[symbol{openArea, p.Name}] = place{}
 	}
+	for i := range a.Rooms {
+		a.Rooms[i].Ref = p.shared(a.ID + "/" + a.Rooms[i].ID)
+	}
 	world.New().SetArea(a) // Fills in each Ref now, so that the area is never written to once shared.
 }
 
@@ -121,8 +138,12 @@ func (p *Part) parseSettings(defaults fs.FS) {
 	p.Settings = s
 	root := p.mainRoot(WorldFile, "the file is missing, so this folder is not a world; 'kingsgate world init' makes one")
 	p.decode(WorldFile, root, settingsShape, s)
+	entered := map[string]bool{}
 	for _, entrance := range p.uses {
-		p.use(symbol{openArea, entrance.owner()}, entrance.at)
+		if area := entrance.owner(); !entered[area] {
+			entered[area] = true
+			p.use(symbol{openArea, area}, entrance.at)
+		}
 	}
 
 	p.decode(RulesFile, overlay(defaultRoot(defaults, RulesFile), p.root(RulesFile), rulesShape), rulesShape, &s.Rules)
@@ -142,7 +163,7 @@ func (p *Part) parseSettings(defaults fs.FS) {
 	p.decode(HelpFile, defaultRoot(defaults, HelpFile), helpShape, &standard)
 	s.Help = addPages(s.Help, standard)
 
-	for _, file := range slices.Sorted(maps.Keys(p.Files)) {
+	for _, file := range slices.Sorted(maps.Keys(p.source)) {
 		if path.Ext(file) == ".star" {
 			s.Scripts = append(s.Scripts, world.Script{Name: file, Source: p.script(file)})
 		}

@@ -87,7 +87,7 @@ func (ps Problems) sort() {
 }
 
 // quote fills in the Source of the problems that lie in files.
-func (ps Problems) quote(files Files) {
+func (ps Problems) quote(packed Packed) {
 	lines := map[string][]string{}
 	for i := range ps {
 		p := &ps[i]
@@ -95,7 +95,7 @@ func (ps Problems) quote(files Files) {
 			continue
 		}
 		if lines[p.File] == nil {
-			lines[p.File] = strings.Split(string(plainText(files[p.File])), "\n")
+			lines[p.File] = strings.Split(string(plainText(packed.Files()[p.File])), "\n")
 		}
 		if p.Line <= len(lines[p.File]) {
 			p.Source = lines[p.File][p.Line-1]

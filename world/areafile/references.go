@@ -76,7 +76,7 @@ func (p *Part) settleOwnUses() {
 			own = append(own, u)
 		}
 	}
-	p.uses = others
+	p.uses = slices.Clone(others) // With no room to grow.
 	p.report(partSet{p.Name: p}.dangling(own)...)
 }
 
@@ -142,6 +142,6 @@ func (p *Part) ids(kind string) (ids []string) {
 // check reports all that is wrong with a part among the others.
 func (set partSet) check(p *Part) Problems {
 	problems := set.dangling(p.uses)
-	problems.quote(p.Files)
+	problems.quote(p.Packed)
 	return slices.Concat(problems, p.problems, set.checkScript(p))
 }

@@ -136,7 +136,7 @@ func (d *decoder) word(n *yaml.Node, s *shape, written, name string) string {
 	case d.part.Name == SettingsPart && !strings.Contains(written, "/"):
 		d.fail(n, "write the %s with its area, as area/%s", s.ref, written)
 	default:
-		written = Qualify(d.part.Name, written)
+		written = d.part.shared(Qualify(d.part.Name, written))
 		d.part.use(symbol{s.ref, written}, d.at(n))
 	}
 	return written

@@ -31,7 +31,7 @@ func (set partSet) checkScript(p *Part) Problems {
 		return nil
 	}
 	problems := scriptProblems(settings.scripts.Area(p.Area).Faults)
-	problems.quote(p.Files)
+	problems.quote(p.Packed)
 	return problems
 }
 

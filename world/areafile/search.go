@@ -18,9 +18,9 @@ type Match struct {
 
 // Search returns the first line of each thing in a part that has the words, in any letter case.
 func (p *Part) Search(words string) (matches []Match) {
-	wanted := bytes.ToLower([]byte(words))
-	for _, file := range slices.Sorted(maps.Keys(p.Files)) {
-		if !bytes.Contains(bytes.ToLower(p.Files[file]), wanted) {
+	files, wanted := p.Files(), bytes.ToLower([]byte(words))
+	for _, file := range slices.Sorted(maps.Keys(files)) {
+		if !bytes.Contains(bytes.ToLower(files[file]), wanted) {
 			continue
 		}
 		starts := map[int]symbol{}
@@ -31,7 +31,7 @@ func (p *Part) Search(words string) (matches []Match) {
 			}
 		}
 		var within, last symbol
-		for i, line := range bytes.Split(plainText(p.Files[file]), []byte("\n")) {
+		for i, line := range bytes.Split(plainText(files[file]), []byte("\n")) {
 			if s, starting := starts[i+1]; starting || len(line) > 0 && line[0] != ' ' && line[0] != '#' {
 				within = s
 			}
