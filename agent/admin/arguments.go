@@ -1,8 +1,10 @@
 package admin
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
@@ -121,6 +123,15 @@ func (t *Table) resolve(kind, typed string) (string, error) {
 	return "", Unknown(strings.ToLower(kind), typed, known)
 }
 
+// HowMany returns the COUNT that an argument gives, or 20 if it was left out.
+func HowMany(typed string) (int, error) {
+	count, err := strconv.Atoi(cmp.Or(typed, "20"))
+	if err != nil || count < 1 {
+		return 0, fmt.Errorf("%q is not a number of lines, such as 50", typed)
+	}
+	return count, nil
+}
+
 // Area returns the area that an argument names.
 func (r *Request) Area(typed string) (*world.Area, error) {
 	id, err := r.table.resolve("AREA", typed)
@@ -155,40 +166,4 @@ func (r *Request) Player(typed string) (*hub.Player, error) {
 		return p, nil
 	}
 	return nil, fmt.Errorf("%s is not online", a.Name)
-}
-
-// Rows is a table for a reply.
-type Rows [][]string
-
-// Add appends a row. Each cell is shown as plain text, unless it is [Markup].
-func (rows *Rows) Add(cells ...any) {
-	row := make([]string, len(cells))
-	for i, cell := range cells {
-		if markup, ok := cell.(Markup); ok {
-			row[i] = string(markup)
-		} else {
-			row[i] = text.Escape(text.Clean(fmt.Sprint(cell)))
-		}
-	}
-	*rows = append(*rows, row)
-}
-
-// Markup is a cell that is not to be escaped.
-type Markup string
-
-// Under returns the rows aligned under their headings.
-func (rows Rows) Under(headings ...string) string {
-	top := make([]string, len(headings))
-	for i, heading := range headings {
-		top[i] = "{bold}" + heading + "{/}"
-	}
-	return text.Table(append(Rows{top}, rows...))
-}
-
-// Count is a number with its noun, such as "1 room" or "2 rooms".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

@@ -3,8 +3,6 @@ package admin
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"time"
 
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
@@ -16,7 +14,8 @@ func (t *Table) addPlayerCommands() {
 	t.Add(Command{Usage: "who", Help: "List who is online, where, and from which address.", Prefixed: true, ReadOnly: true, Run: who})
 	t.Add(Command{Usage: "kick PLAYER [REASON...]", Help: "Disconnect a player, who may log in again.", Run: kick})
 	t.Add(Command{Usage: "broadcast TEXT...", Help: "Tell everyone who is online.", Run: broadcast})
-	t.Add(Command{Usage: "promote PLAYER wizard|admin|player", Help: "Set a character's rank.", Run: promote})
+	t.Add(Command{Usage: "promote PLAYER wizard|admin", Help: "Set a character's rank.", Run: promote})
+	t.Add(Command{Usage: "demote PLAYER", Help: "Make a wizard or an admin an ordinary player.", Run: demote})
 }
 
 type place struct {
@@ -42,35 +41,6 @@ func where(r *Request) error {
 	}
 	at := placeOf(r.Hub, p.ID)
 	r.Reply(text.Escape(fmt.Sprintf("%s is in %s, on %s.", p.Name, cmp.Or(at.Room, "no room yet"), cmp.Or(at.Server, "no server"))), at)
-	return nil
-}
-
-func who(r *Request) error {
-	type entry struct {
-		Name string `json:"name"`
-		Rank string `json:"rank"`
-		place
-		Address string `json:"address"`
-		Idle    int    `json:"idle_seconds"`
-	}
-	entries := []entry{}
-	for p := range r.Hub.Players() {
-		s := p.Session()
-		entries = append(entries, entry{p.Name, p.Rank.String(), placeOf(r.Hub, p.ID), s.Client.Traits().Address.String(), int(r.Hub.Now.Sub(s.LastInput).Seconds())})
-	}
-	finish := r.Later()
-	r.Hub.Background(func() func() { // A table of thousands would hold up the game.
-		slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.Name, b.Name) })
-		var rows Rows
-		for _, e := range entries {
-			rows.Add(e.Name, e.Rank, e.Room, e.Server, e.Address, time.Duration(e.Idle)*time.Second)
-		}
-		list := rows.Under("NAME", "RANK", "ROOM", "SERVER", "ADDRESS", "IDLE") + Count(len(entries), "player") + " online."
-		return func() {
-			r.Reply(list, map[string]any{"players": entries})
-			finish(nil)
-		}
-	})
 	return nil
 }
 
@@ -102,16 +72,21 @@ func broadcast(r *Request) error {
 }
 
 func promote(r *Request) error {
+	if r.Args[1] == wire.Admin.String() {
+		return setRank(r, wire.Admin)
+	}
+	return setRank(r, wire.Wizard)
+}
+
+func demote(r *Request) error { return setRank(r, wire.Mortal) }
+
+func setRank(r *Request, to wire.Rank) error {
 	a, err := r.Account(r.Args[0])
 	if err != nil {
 		return err
 	}
-	rank := r.Args[1]
-	for named := range wire.Admin + 1 {
-		if named.String() == rank {
-			a.Rank = named
-		}
-	}
+	rank := to.String()
+	a.Rank = to
 	a.Invisible = a.Invisible && a.Rank > wire.Mortal // A player has no command to end it.
 	r.Hub.Save(a)
 	if p := r.Hub.Player(a.ID); p != nil {

@@ -22,7 +22,8 @@ const (
 // A Question is what a console sends.
 type Question struct {
 	Line     string `json:"line"`
-	Complete bool   `json:"complete,omitempty"` // Answer with the words that could finish it.
+	JSON     bool   `json:"json,omitempty"`     // Answer in JSON instead of text.
+	Complete bool   `json:"complete,omitempty"` // Answer, in JSON, with the words that could finish it.
 }
 
 // An Answer is what it gets back.
@@ -99,18 +100,28 @@ func (t *Table) Serve(ctx context.Context, conn net.Conn, inside func(func())) {
 			inside(func() { outcomes <- outcome{Result: Result{JSON: t.Complete(q.Line)}} })
 		} else {
 			inside(func() {
-				t.Run(Caller{"console", wire.Admin}, q.Line, func(r Result, err error) { outcomes <- outcome{r, err} })
+				t.Run(Caller{Name: "console", Rank: wire.Admin, OnlyJSON: q.JSON}, q.Line, func(r Result, err error) { outcomes <- outcome{r, err} })
 			})
 		}
 		select {
 		case <-ctx.Done():
 			return
 		case o := <-outcomes:
-			a := Answer{Text: o.Text, JSON: wire.JSON(o.JSON)}
+			var a struct {
+				Answer
+				JSON any `json:"json,omitempty"` // Encoded once, with the rest.
+			}
+			if q.JSON || q.Complete {
+				a.JSON = &o.JSON
+			} else {
+				a.Text = o.Text
+			}
 			if o.err != nil {
 				a.Error = o.err.Error()
 			}
-			_ = answers.Encode(a) // If the console has gone, the next read says so.
+			if err := answers.Encode(a); err != nil {
+				_ = answers.Encode(Answer{Error: err.Error()}) // If the console has gone, the next read says so.
+			}
 		}
 	}
 	if errors.Is(questions.Err(), bufio.ErrTooLong) {

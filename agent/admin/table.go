@@ -42,6 +42,8 @@ func (c *Command) Name() string {
 type Caller struct {
 	Name string // For the log and for those affected.
 	Rank wire.Rank
+	// OnlyJSON says that it will not read [Result.Text], so a long one need not be made.
+	OnlyJSON bool
 }
 
 // A Result is a command's answer, for people and for programs.
@@ -88,7 +90,7 @@ func (t *Table) addVerb(name, usage, help string, rank wire.Rank, command string
 		Verb: wire.Verb{Name: name, Usage: text.Phrase(usage), Help: text.Phrase(help), Group: group, Rank: rank, Exact: true},
 		Run: func(c *hub.Call) {
 			resume := c.Defer()
-			t.Run(Caller{c.Name, c.Rank}, command+" "+c.Raw, func(result Result, err error) {
+			t.Run(Caller{Name: c.Name, Rank: c.Rank}, command+" "+c.Raw, func(result Result, err error) {
 				if err != nil {
 					result.Text = text.Escape(err.Error())
 				}

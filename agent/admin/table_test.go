@@ -9,7 +9,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
-var console = Caller{"console", wire.Admin}
+var console = Caller{Name: "console", Rank: wire.Admin}
 
 // newTable returns the commands of a game whose one character is Ann, an invisible admin.
 func newTable() *Table {
@@ -32,8 +32,12 @@ func TestAPanicCostsOnlyItsCommand(t *testing.T) {
 func TestOnlyStaffStayInvisible(t *testing.T) {
 	table := newTable()
 	ann := table.hub.Account("ann")
-	for _, rank := range []wire.Rank{wire.Wizard, wire.Mortal} {
-		table.Run(console, "promote ann "+rank.String(), func(Result, error) {})
+	for _, step := range []struct {
+		line string
+		rank wire.Rank
+	}{{"promote ann wizard", wire.Wizard}, {"demote ann", wire.Mortal}} {
+		rank := step.rank
+		table.Run(console, step.line, func(Result, error) {})
 		if ann.Rank != rank || ann.Invisible != (rank == wire.Wizard) {
 			t.Errorf("made a %v, Ann is a %v with invisible %v", rank, ann.Rank, ann.Invisible)
 		}

@@ -11,7 +11,6 @@ import (
 )
 
 func installCharacters(h *hub.Hub, table *admin.Table) {
-	table.Add(admin.Command{Usage: "demote PLAYER", Help: "Make a wizard or an admin an ordinary player.", Run: demote})
 	table.Add(admin.Command{Usage: "rename PLAYER NAME", Help: "Give a character a new name. It keeps everything else.", Run: rename})
 
 	// A character in the world must leave it before it is erased, and stay out meanwhile.
@@ -31,21 +30,6 @@ func installCharacters(h *hub.Hub, table *admin.Table) {
 		Usage: "delete PLAYER [--yes]", Help: "Erase a character and all that it owns, for good.", Prefixed: true,
 		Run: func(r *admin.Request) error { return deleteCharacter(r, leaving) },
 	})
-}
-
-func demote(r *admin.Request) error {
-	a, err := subject(r)
-	if err != nil {
-		return err
-	}
-	if a.Rank == wire.Mortal {
-		return fmt.Errorf("%s is an ordinary player already", a.Name)
-	}
-	a.Rank, a.Invisible = wire.Mortal, false
-	r.Hub.Save(a)
-	tell(r.Hub, a, "You are now a player.")
-	reply(r, a, "%s is now an ordinary player.", a.Name)
-	return nil
 }
 
 func rename(r *admin.Request) error {

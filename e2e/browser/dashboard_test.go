@@ -71,6 +71,6 @@ func TestTheDashboard(t *testing.T) {
 	}
 
 	t.Log("It closes to whoever stops being an admin.")
-	g.Console("promote", "Ann", "player")
+	g.Console("demote", "Ann")
 	p.await(`document.querySelector("#board").hidden`)
 }

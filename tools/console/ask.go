@@ -11,7 +11,7 @@ import (
 // Ask gives one command to the agent that runs on a data folder, for a program that wants
 // the answer decoded into result.
 func Ask(ctx context.Context, data, line string, result any) error {
-	answer, err := (&Command{Data: data}).ask(ctx, admin.Question{Line: line})
+	answer, err := (&Command{Data: data}).ask(ctx, admin.Question{Line: line, JSON: true})
 	if err != nil {
 		return err
 	}

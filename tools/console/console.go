@@ -85,7 +85,7 @@ func (c *Command) run(ctx context.Context, words []string) error {
 	if slices.Equal(words, []string{"top"}) && !c.JSON && isTerminal(os.Stdin) && isTerminal(os.Stdout) {
 		return c.watch(ctx)
 	}
-	answer, err := c.ask(ctx, admin.Question{Line: strings.Join(words, " ")})
+	answer, err := c.ask(ctx, admin.Question{Line: strings.Join(words, " "), JSON: c.JSON})
 	if err == nil && answer.Error != "" {
 		err = errors.New(answer.Error)
 	}
