@@ -2,15 +2,12 @@ package agent
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
 	"sync"
 	"time"
 
@@ -109,9 +106,9 @@ func (a *Agent) addAuditCommand() error {
 }
 
 func (a *Agent) showAudit(r *admin.Request) error {
-	count, err := strconv.Atoi(cmp.Or(r.Args[0], "20"))
-	if err != nil || count < 1 {
-		return fmt.Errorf("%q is not a number of lines, such as 50", r.Args[0])
+	count, err := admin.HowMany(r.Args[0])
+	if err != nil {
+		return err
 	}
 	finish := r.Later()
 	r.Hub.Background(func() func() {

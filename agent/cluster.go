@@ -5,6 +5,7 @@ import (
 	"net"
 
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
+	"github.com/kingsgate-mud/kingsgate/agent/web"
 	"github.com/kingsgate-mud/kingsgate/lib/gossip"
 	"github.com/kingsgate-mud/kingsgate/lib/link"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
@@ -20,7 +21,7 @@ func (a *Agent) openCluster() error {
 	}
 	// No firewall needs to know the link's port on loopback, where the next one is often
 	// taken by some program's outgoing connection. Servers learn it by gossip.
-	if host, _, _ := net.SplitHostPort(address); isLoopback(address) && a.config.Advertise == "" {
+	if host, _, _ := net.SplitHostPort(address); web.IsLoopback(address) && a.config.Advertise == "" {
 		address = net.JoinHostPort(host, "0")
 	}
 	listener, err := link.Listen(address, a.key, wire.Version)

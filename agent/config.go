@@ -3,7 +3,6 @@ package agent
 import (
 	"cmp"
 	"errors"
-	"net"
 	"path/filepath"
 
 	"github.com/kingsgate-mud/kingsgate/agent/backup"
@@ -69,13 +68,8 @@ func (c *Config) check() error {
 	if c.ClockSpeed <= 0 || c.ClockSpeed > 10_000 {
 		return errors.New("--clock-speed must be above 0 and at most 10000")
 	}
-	if c.PasswordCost == "test" && (!isLoopback(c.Listen) || !isLoopback(c.Browser.Web) || !c.areLoopback()) {
+	if c.PasswordCost == "test" && (!web.IsLoopback(c.Listen) || !web.IsLoopback(c.Browser.Web) || !c.areLoopback()) {
 		return errors.New("--password-cost test protects nothing, so it needs loopback addresses for --listen and --web, such as 127.0.0.1:4000")
 	}
 	return nil
-}
-
-func isLoopback(address string) bool {
-	resolved, err := net.ResolveTCPAddr("tcp", address)
-	return err == nil && resolved.IP.IsLoopback()
 }

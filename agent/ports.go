@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"strings"
 
+	"github.com/kingsgate-mud/kingsgate/agent/web"
 	"github.com/kingsgate-mud/kingsgate/lib/netrange"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
@@ -54,11 +55,11 @@ func (p *Ports) check() error {
 
 func (p *Ports) areLoopback() bool {
 	for _, port := range p.CharsetPort {
-		if !isLoopback(port.Address) {
+		if !web.IsLoopback(port.Address) {
 			return false
 		}
 	}
-	return p.TLS == "" || isLoopback(p.TLS)
+	return p.TLS == "" || web.IsLoopback(p.TLS)
 }
 
 func (a *Agent) openCharsetPorts() error {

@@ -2,11 +2,9 @@ package balance
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -188,9 +186,9 @@ func (b *Balancer) top(r *admin.Request) error {
 }
 
 func (b *Balancer) showHistory(r *admin.Request) error {
-	count, err := strconv.Atoi(cmp.Or(r.Args[0], "20"))
-	if err != nil || count < 1 {
-		return errors.New("usage: history [COUNT], where COUNT is a number such as 50")
+	count, err := admin.HowMany(r.Args[0])
+	if err != nil {
+		return err
 	}
 	entries := b.history.last(count)
 	r.Reply(historyTable(entries), map[string]any{"moves": entries})

@@ -129,7 +129,7 @@ func (s *Social) read(c *hub.Call, at shelf, f *folder, n *note) {
 		n.Unread = false
 		s.folders.PutLazily(at.key, f)
 	}
-	heading := s.hub.Phrases.Format("Note $number, from $Name, $date", n.Number, n.Name, stamp(n.At))
+	heading := s.hub.Phrases.Format("Note $number, from $Name, $date", n.Number, n.Name, text.Stamp(n.At))
 	s.pages.Show(c, heading+"\n"+quoted("{bold}"+n.Subject+"{/}\n"+*s.bodies.Get(bodyKey(at.key, *n))))
 }
 

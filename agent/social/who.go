@@ -67,11 +67,9 @@ func (s *Social) finger(c *hub.Call) {
 	case !a.VisibleTo(c.Rank): // The time of their last login would give them away.
 		c.Reply("Not online.")
 	default:
-		c.Reply("Last seen $date.", stamp(a.LastSeen))
+		c.Reply("Last seen $date.", text.Stamp(a.LastSeen))
 	}
 	for _, detail := range s.Details {
 		c.Write(detail(a))
 	}
 }
-
-func stamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }

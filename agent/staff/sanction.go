@@ -14,10 +14,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
 
-const (
-	timeLayout = "2006-01-02 15:04 UTC"
-	timeHelp   = "\nTIME is such as 30m, 12h, 7d or 4w. Without one, it lasts until it is lifted."
-)
+const timeHelp = "\nTIME is such as 30m, 12h, 7d or 4w. Without one, it lasts until it is lifted."
 
 // sanction is a ban, a mute or a freeze.
 type sanction struct {
@@ -81,7 +78,7 @@ func (s *sanction) end() string {
 	if s.Until.IsZero() {
 		return "further notice"
 	}
-	return s.Until.Format(timeLayout)
+	return text.Stamp(s.Until)
 }
 
 // explain gives a player the reason and the end, if there are any.

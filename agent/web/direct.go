@@ -27,8 +27,13 @@ func Absent(traits client.Traits) direct.Page {
 // IsPrivate says whether pages are served in plain HTTP and to this machine alone, so that
 // servers on it may take their sockets in the same way.
 func (o Options) IsPrivate() bool {
-	address, err := net.ResolveTCPAddr("tcp", o.Web)
-	return err == nil && address.IP.IsLoopback() && o.WebCert == "" && len(o.WebAcme)+len(o.WebProxy) == 0
+	return IsLoopback(o.Web) && o.WebCert == "" && len(o.WebAcme)+len(o.WebProxy) == 0
+}
+
+// IsLoopback says whether only this machine can reach a listener on that host and port.
+func IsLoopback(address string) bool {
+	resolved, err := net.ResolveTCPAddr("tcp", address)
+	return err == nil && resolved.IP.IsLoopback()
 }
 
 // reach returns the test of which servers a visitor may be sent to. A direct connection

@@ -86,9 +86,9 @@ func writeBoard(dir string) error {
 	}
 	files := areafile.FormatSettings(&settings)
 	for _, area := range boardAreas() {
-		files["areas/"+area.ID+".yaml"] = areafile.Format(area, nil)
+		files[areafile.AreaFile(area.ID)] = areafile.Format(area, nil)
 	}
-	if err := os.MkdirAll(filepath.Join(dir, "areas"), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Join(dir, areafile.AreasFolder), 0o755); err != nil {
 		return err
 	}
 	for name, content := range files {

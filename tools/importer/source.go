@@ -54,7 +54,7 @@ func (s source) readAny(files *diku.Files) (*diku.World, error) {
 	case ext == ".lst":
 		return readList(files, s.file)
 	case slices.Contains(circle.Extensions, strings.TrimPrefix(ext, ".")):
-		return circle.Read(files, zoneFiles(files, strings.TrimSuffix(path.Base(s.file), path.Ext(s.file))))
+		return circle.Read(files, zoneFiles(files, diku.Stem(s.file)))
 	case s.file != "":
 		return rom.Read(files, []string{s.file})
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/kingsgate-mud/kingsgate/agent/admin"
 	"github.com/kingsgate-mud/kingsgate/world/areafile"
 )
 
@@ -20,7 +21,7 @@ func (c *checkCommand) Run() error {
 		return err
 	}
 	errs := problems.Errors()
-	warnings := count(len(problems)-len(errs), "warning")
+	warnings := admin.Count(len(problems)-len(errs), "warning")
 	if c.Quiet {
 		problems = errs
 	}
@@ -30,7 +31,7 @@ func (c *checkCommand) Run() error {
 		fmt.Printf("ok: %s; %s\n", statsOf(w), warnings)
 	}
 	if len(errs) > 0 {
-		return fmt.Errorf("%s has %s", c.Dir, count(len(errs), "error"))
+		return fmt.Errorf("%s has %s", c.Dir, admin.Count(len(errs), "error"))
 	}
 	return err
 }

@@ -60,10 +60,3 @@ func (f folder) load() (*world.World, error) {
 	}
 	return w, problems.Err()
 }
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/kingsgate-mud/kingsgate/agent/admin"
 	"github.com/kingsgate-mud/kingsgate/world"
 )
 
@@ -36,7 +37,7 @@ func statsOf(w *world.World) (s stats) {
 }
 
 func (s stats) String() string {
-	return strings.Join([]string{count(s.Areas, "area"), count(s.Rooms, "room"), count(s.Exits, "exit"), count(s.NPCs, "NPC"), count(s.Items, "item")}, ", ")
+	return strings.Join([]string{admin.Count(s.Areas, "area"), admin.Count(s.Rooms, "room"), admin.Count(s.Exits, "exit"), admin.Count(s.NPCs, "NPC"), admin.Count(s.Items, "item")}, ", ")
 }
 
 func (c *statsCommand) Run() error {

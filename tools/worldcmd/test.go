@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/kingsgate-mud/kingsgate/agent/admin"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/tools/rig"
 	"github.com/kingsgate-mud/kingsgate/tools/transcript"
@@ -60,7 +61,7 @@ func (c *testCommand) Run() error {
 		}
 	}
 	if failures > 0 {
-		return fmt.Errorf("%d of %s failed", failures, count(len(files), "transcript"))
+		return fmt.Errorf("%d of %s failed", failures, admin.Count(len(files), "transcript"))
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package circle
 
 import (
-	"path"
 	"slices"
 	"sort"
 	"strconv"
@@ -63,16 +62,14 @@ func (r *reader) areaOf(thing diku.Thing) *diku.Area {
 		return r.zones[i].area
 	}
 	for _, area := range r.world.Areas {
-		if stem(area.File) == stem(thing.File) {
+		if diku.Stem(area.File) == diku.Stem(thing.File) {
 			return area
 		}
 	}
-	area := &diku.Area{Place: thing.Place, ID: stem(thing.File), Name: stem(thing.File), ResetEvery: 15 * time.Minute}
+	area := &diku.Area{Place: thing.Place, ID: diku.Stem(thing.File), Name: diku.Stem(thing.File), ResetEvery: 15 * time.Minute}
 	r.world.Areas = append(r.world.Areas, area)
 	return area
 }
-
-func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
 
 var triggerClasses = map[int]diku.Class{0: diku.NPCClass, 1: diku.ItemClass, 2: diku.RoomClass}
 

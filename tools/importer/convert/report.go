@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kingsgate-mud/kingsgate/agent/admin"
 	"github.com/kingsgate-mud/kingsgate/tools/importer/diku"
 )
 
@@ -67,26 +68,19 @@ func (r *Report) count(source *diku.World, result *Result) {
 func (r *Report) Summary() string {
 	n := r.Counts
 	summary := fmt.Sprintf("Read from %s: %s, %s, %s, %s, %s, %s, %s, %s.\n", r.Dialect,
-		some(n.Areas, "area"), some(n.Rooms, "room"), some(n.Exits, "exit"), some(n.NPCs, "NPC"), some(n.Items, "item"),
-		some(n.Shops, "shop"), some(n.Resets, "reset"), some(n.Helps, "help"))
+		admin.Count(n.Areas, "area"), admin.Count(n.Rooms, "room"), admin.Count(n.Exits, "exit"), admin.Count(n.NPCs, "NPC"), admin.Count(n.Items, "item"),
+		admin.Count(n.Shops, "shop"), admin.Count(n.Resets, "reset"), admin.Count(n.Helps, "help"))
 	if len(r.Repairs) > 0 {
-		summary += "Repaired: " + some(len(r.Repairs), "fault") + ".\n"
+		summary += "Repaired: " + admin.Count(len(r.Repairs), "fault") + ".\n"
 	}
 	var kept []string
 	for _, kind := range slices.Sorted(maps.Keys(r.Kept)) {
-		kept = append(kept, some(len(r.Kept[kind]), kind))
+		kept = append(kept, admin.Count(len(r.Kept[kind]), kind))
 	}
 	if kept != nil {
 		summary += "Kept as comments: " + strings.Join(kept, ", ") + ".\n"
 	}
 	return summary
-}
-
-func some(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
 
 // Text is the whole report, ending with the leftovers that belong to no area.

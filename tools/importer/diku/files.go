@@ -45,6 +45,9 @@ func (f *Files) Find(name string) string {
 	return ""
 }
 
+// Stem is a file's name without its folder or extension.
+func Stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
+
 // WithExtension returns the files of a folder whose names end in ext, in order.
 func (f *Files) WithExtension(dir, ext string) []string {
 	var names []string

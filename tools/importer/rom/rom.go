@@ -5,7 +5,6 @@
 package rom
 
 import (
-	"path"
 	"regexp"
 	"strconv"
 	"strings"
@@ -100,7 +99,7 @@ func (r *reader) sawMercLayout(old bool) {
 }
 
 func (r *reader) newArea(at diku.Place) *diku.Area {
-	stem := strings.TrimSuffix(path.Base(at.File), path.Ext(at.File))
+	stem := diku.Stem(at.File)
 	r.area = &diku.Area{Place: at, ID: stem, Name: stem, ResetEvery: resetEvery}
 	r.world.Areas = append(r.world.Areas, r.area)
 	return r.area
