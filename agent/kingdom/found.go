@@ -100,7 +100,7 @@ func (o *order) found(name string, paid int64) {
 func (o *order) disband() {
 	r := o.realm
 	if world.KingdomKey(o.arg) != r.key {
-		o.Reply("That ends $kingdom for good, and buries all that lies on its land. If you mean it, type 'kingdom disband $key'.", r, r.key)
+		o.Reply("That ends $kingdom for good, and leaves all that lies on its land for anyone to take. If you mean it, type 'kingdom disband $key'.", r, r.key)
 		return
 	}
 	o.ks.dissolve(r)

@@ -384,7 +384,7 @@
 "The Heart of $kingdom": ""
 "{bold}You plant a flag, and $kingdom is founded.{/} Its treasury holds $coins.\nType '$way' to walk in, then 'land' to build. 'Kingdom invite <player>' brings citizens.": ""
 "$Actor has founded $kingdom.": ""
-"That ends $kingdom for good, and buries all that lies on its land. If you mean it, type 'kingdom disband $key'.": ""
+"That ends $kingdom for good, and leaves all that lies on its land for anyone to take. If you mean it, type 'kingdom disband $key'.": ""
 "You take the $coins left in the treasury.": ""
 "$Kingdom is no more.": ""
 
@@ -878,6 +878,10 @@
 "You are not using any equipment. 'Wear' or 'wield' something you carry.": ""
 "You are using:": ""
 
+# mudserver/rules/evict
+"This place fades away around you.": ""
+"Things from a vanished place tumble out of the air.": ""
+
 # mudserver/rules/exits
 "exits": ""
 "See where each way out leads.": ""
@@ -1080,7 +1084,6 @@
 "Goodbye.": ""
 "$Actor enters the game.": ""
 "$Actor leaves the game.": ""
-"This place fades away around you.": ""
 
 # mudserver/rules/progress
 "{yellow}New quest: $name.{/}": ""

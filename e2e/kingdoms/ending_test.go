@@ -1,6 +1,7 @@
 package kingdoms_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
@@ -33,4 +34,38 @@ func TestAKingdomsWordsEndWithIt(t *testing.T) {
 	settings.Start = []world.Ref{"museum/attic"}
 	g.Core.Define(keeper.Edit{Settings: &settings, Areas: []*world.Area{{ID: "museum", Rooms: []world.Room{attic}}}})
 	g.expect(g.login("cid"), "board", "The board is empty.")
+}
+
+func TestWhatLiesOnRemovedLandComesToTheStartRoom(t *testing.T) {
+	for name, end := range map[string]func(*game){
+		"disband":  func(g *game) { g.ann.Do("kingdom disband avalon") },
+		"dissolve": func(g *game) { g.admin("kingdom dissolve avalon") },
+		"undo":     func(g *game) { g.admin("kingdom undo avalon 2") },
+		"power failure": func(g *game) {
+			g.ann.Session.Line("kingdom disband avalon")
+			for g.Core.World.Area(world.LandPrefix+"1") != nil {
+				g.Fault()
+				g.Step()
+			}
+			g.PowerFailure()
+			g.ann = g.login("ann")
+			g.ann.Do("kingdom disband avalon") // In case the first was lost.
+		},
+	} {
+		for seed := range uint64(10) {
+			g := newGame(t, rig.Faulty(seed))
+			for _, line := range []string{
+				"east", "get all", "west", "avalon", "dig north", "north", "drop all", "dig north", "north", "drop 7 coins", "recall",
+			} {
+				g.ann.Do(line)
+			}
+			end(g)
+			g.Settle()
+			g.PowerFailure() // Nothing may be brought a second time.
+			got := g.login("ann").Do("look")
+			if !strings.Contains(got, "A ruby is here. (2)") || !strings.Contains(got, "you see 7 coins.") {
+				t.Fatalf("%s, seed %d:\n%s", name, seed, got)
+			}
+		}
+	}
 }

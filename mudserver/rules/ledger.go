@@ -48,12 +48,15 @@ func (pl Place) Spend(t *Turn, coins int64) { pl.Mint(t, -coins) }
 
 // Census returns the items and coins inside a message that is on its way.
 func Census(topic string, payload []byte) (state.Ledger, error) {
-	if topic != topicNPCArrival {
-		return state.Ledger{}, nil
+	var goods state.Goods
+	var err error
+	switch topic {
+	case topicNPCArrival:
+		arrival := npcArrival{NPC: &state.NPC{}}
+		err = json.Unmarshal(payload, &arrival)
+		goods = arrival.NPC.Goods
+	case topicSalvage:
+		err = json.Unmarshal(payload, &goods)
 	}
-	var arrival npcArrival
-	if err := json.Unmarshal(payload, &arrival); err != nil {
-		return state.Ledger{}, err
-	}
-	return arrival.NPC.Goods.Count(), nil
+	return goods.Count(), err
 }

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"github.com/kingsgate-mud/kingsgate/mudserver/region"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
@@ -65,17 +63,4 @@ func leave(t *Turn) {
 	t.BodyChanged(p)
 	tellWitnesses(t, p, "$Actor leaves the game.", p.Name)
 	t.Logout(p)
-}
-
-func evict(t *Turn) {
-	if len(t.Room.Players) > 0 {
-		t.TellAll("This place fades away around you.")
-		Travel(t, t.World.RoomByNum(t.StartRoom()), Appears, slices.Clone(t.Room.Players)...)
-	}
-	for _, npc := range slices.Clone(t.Room.NPCs) {
-		RemoveNPC(t, npc)
-	}
-	// No word of a death reaches a removed room, so if it is put back it starts afresh.
-	t.Room.Living = nil
-	t.RoomChanged()
 }

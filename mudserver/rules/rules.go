@@ -27,6 +27,10 @@ func Game() region.Rules {
 func prepare(t *Turn) {
 	if def := t.Room.Def; t.Room.Known.Def != def {
 		t.Room.Known = state.Known{Def: def, Area: t.World.Area(def.Area), Stock: stockDigest(def)}
+		if !t.Room.Land && world.IsLand(def.Area) {
+			t.Room.Land = true
+			t.RoomChanged()
+		}
 	}
 	resetIfDue(t)
 }

@@ -26,9 +26,19 @@ type Room struct {
 	Relay *Relay `msg:"y,omitempty"`
 	Vars  []byte `msg:"x,omitempty"` // Scripts' variables.
 
+	// Land marks a kingdom's room. It is stored because it matters once the definition is gone.
+	Land bool `msg:"k,omitempty"`
+
 	// Known spares each step some lookups. It follows from definitions, so is not stored.
 	Known Known `msg:"-"`
 }
+
+// NeedsClearing reports whether removing the room leaves anything but players to see to.
+func (r *Room) NeedsClearing() bool { return len(r.NPCs)+len(r.Living) > 0 || r.HasSalvage() }
+
+// HasSalvage reports whether things would be lost with the room. One from a file keeps
+// them for when it is put back, but a kingdom's land is removed for good.
+func (r *Room) HasSalvage() bool { return r.Land && (len(r.Floor) > 0 || r.Coins > 0) }
 
 // Relay is a heartbeat that a crowd takes in shifts, spread over the round that Began.
 type Relay struct {

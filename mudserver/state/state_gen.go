@@ -2442,8 +2442,8 @@ func (z Relay) Msgsize() (s int) {
 func (z *Room) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(12)
-	var zb0001Mask uint16 /* 12 bits */
+	zb0001Len := uint32(13)
+	var zb0001Mask uint16 /* 13 bits */
 	_ = zb0001Mask
 	if z.Floor == nil {
 		zb0001Len--
@@ -2488,6 +2488,10 @@ func (z *Room) MarshalMsg(b []byte) (o []byte, err error) {
 	if z.Vars == nil {
 		zb0001Len--
 		zb0001Mask |= 0x800
+	}
+	if z.Land == false {
+		zb0001Len--
+		zb0001Mask |= 0x1000
 	}
 	// variable map header, size zb0001Len
 	o = append(o, 0x80|uint8(zb0001Len))
@@ -2638,6 +2642,11 @@ func (z *Room) MarshalMsg(b []byte) (o []byte, err error) {
 			// string "x"
 			o = append(o, 0xa1, 0x78)
 			o = msgp.AppendBytes(o, z.Vars)
+		}
+		if (zb0001Mask & 0x1000) == 0 { // if not omitted
+			// string "k"
+			o = append(o, 0xa1, 0x6b)
+			o = msgp.AppendBool(o, z.Land)
 		}
 	}
 	return
@@ -2965,6 +2974,12 @@ func (z *Room) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "Vars")
 				return
 			}
+		case "k":
+			z.Land, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Land")
+				return
+			}
 		default:
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -3013,7 +3028,7 @@ func (z *Room) Msgsize() (s int) {
 	} else {
 		s += 1 + 2 + msgp.Int64Size + 2 + msgp.IntSize + 2 + msgp.IntSize
 	}
-	s += 2 + msgp.BytesPrefixSize + len(z.Vars)
+	s += 2 + msgp.BytesPrefixSize + len(z.Vars) + 2 + msgp.BoolSize
 	return
 }
 

@@ -385,7 +385,7 @@
 "The Heart of $kingdom": "$kingdom的中心"
 "{bold}You plant a flag, and $kingdom is founded.{/} Its treasury holds $coins.\nType '$way' to walk in, then 'land' to build. 'Kingdom invite <player>' brings citizens.": "{bold}你插下旗幟，$kingdom就此建國。{/}國庫有$coins。\n輸入「$way」走進去，再用「領地」開始建設。「王國 邀請 <玩家>」可以招攬國民。"
 "$Actor has founded $kingdom.": "$Actor建立了$kingdom。"
-"That ends $kingdom for good, and buries all that lies on its land. If you mean it, type 'kingdom disband $key'.": "這會永遠結束$kingdom，領地上的一切都會被掩埋。確定的話請輸入「王國 解散 $key」。"
+"That ends $kingdom for good, and leaves all that lies on its land for anyone to take. If you mean it, type 'kingdom disband $key'.": "這會永遠結束$kingdom，領地上的東西將任人拿取。確定的話請輸入「王國 解散 $key」。"
 "You take the $coins left in the treasury.": "你取走了國庫裡剩下的$coins。"
 "$Kingdom is no more.": "$Kingdom不復存在了。"
 
@@ -879,6 +879,10 @@
 "You are not using any equipment. 'Wear' or 'wield' something you carry.": "你沒有使用任何裝備。可以「穿」或「持」你帶著的東西。"
 "You are using:": "你正在使用："
 
+# mudserver/rules/evict
+"This place fades away around you.": "你周圍的景物逐漸消散。"
+"Things from a vanished place tumble out of the air.": "一些東西從消失的地方憑空掉了下來。"
+
 # mudserver/rules/exits
 "exits": "出口"
 "See where each way out leads.": "看看每個出口通往哪裡。"
@@ -1081,7 +1085,6 @@
 "Goodbye.": "再見。"
 "$Actor enters the game.": "$Actor進入了遊戲。"
 "$Actor leaves the game.": "$Actor離開了遊戲。"
-"This place fades away around you.": "你周圍的景物逐漸消散。"
 
 # mudserver/rules/progress
 "{yellow}New quest: $name.{/}": "{yellow}新任務：$name。{/}"
