@@ -45,7 +45,7 @@ func (s Step) accepts(seen []Seen) bool {
 		screens[line.Player] += line.Text + "\n"
 	}
 	for _, line := range slices.Concat(s.Seen, seen) {
-		pattern, pending := patterns[line.Player], screens[line.Player]
+		pattern, pending := plainSpaces(patterns[line.Player]), plainSpaces(screens[line.Player])
 		if matched, err := regexp.MatchString(`\A`+pattern+`\z`, pending); err != nil || !matched {
 			return false
 		}
@@ -54,6 +54,9 @@ func (s Step) accepts(seen []Seen) bool {
 	}
 	return true
 }
+
+// plainSpaces is for text copied from a web page, whose no-break spaces no report could show.
+func plainSpaces(s string) string { return strings.ReplaceAll(s, "\u00a0", " ") }
 
 func list(lines []Seen) string {
 	if len(lines) == 0 {

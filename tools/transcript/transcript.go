@@ -48,7 +48,7 @@ func (s Step) String() string {
 	return strings.TrimRight(s.Player+"> "+s.Action, " ")
 }
 
-var spoken = regexp.MustCompile(`^\s*([\pL\pM]+)([>:]) ?(.*)$`)
+var spoken = regexp.MustCompile(`^[\s\xA0]*([\pL\pM]+)([>:])[ \xA0]?(.*)$`)
 
 // Parse reads a transcript. An error starts with its line number.
 func Parse(source string) (File, error) {

@@ -31,7 +31,12 @@ func (*testCommand) Help() string {
     ann> get stone
     ann: You get a stone.
     bob: Ann gets a stone.
-    wait 10s`
+    wait 10s
+
+Examples:
+
+    kingsgate world test myworld
+    kingsgate world test myworld myworld/tests/wish.txt --update`
 }
 
 func (c *testCommand) Run() error {
@@ -67,9 +72,10 @@ func (c *testCommand) Run() error {
 }
 
 func (c *testCommand) play(w *world.World, file string) error {
-	source, err := areafile.ReadText(os.DirFS(filepath.Dir(file)), filepath.Base(file))
-	if err != nil {
-		return fmt.Errorf("%s: %w", file, err)
+	source, problems := areafile.ReadText(os.DirFS(filepath.Dir(file)), filepath.Base(file))
+	if problems != nil {
+		problems[0].File = file
+		return problems.Err()
 	}
 	want, err := transcript.Parse(source)
 	if err != nil {

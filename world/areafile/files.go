@@ -59,7 +59,7 @@ func List(fsys fs.FS) (parts []string, problems Problems) {
 	for _, folder := range []string{".", AreasFolder, ModuleFolder} {
 		entries, err := fs.ReadDir(fsys, folder)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			problems = append(problems, place{file: folder}.problem("cannot be read: %v", cause(err)))
+			problems = append(problems, unreadable(folder, err)...)
 		}
 		for _, entry := range entries {
 			file := path.Join(folder, entry.Name())
@@ -111,7 +111,7 @@ func readFiles(fsys fs.FS, part string) (Files, Problems) {
 		case err == nil:
 			files[name] = content
 		case !errors.Is(err, fs.ErrNotExist):
-			problems = append(problems, place{file: name}.problem("cannot be read: %v", cause(err)))
+			problems = append(problems, unreadable(name, err)...)
 		}
 	}
 	return files, problems
@@ -131,16 +131,18 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 	return fs.ReadFile(fsys, name)
 }
 
-// cause drops the path from an error, since a problem has its own.
-func cause(err error) error {
+func unreadable(file string, err error) Problems {
 	if failed := (*fs.PathError)(nil); errors.As(err, &failed) {
-		return failed.Err
+		err = failed.Err // The problem has its own path.
 	}
-	return err
+	return Problems{place{file: file}.problem("cannot be read: %v", err)}
 }
 
 // ReadText is ReadFile for text, however an editor saved it.
-func ReadText(fsys fs.FS, name string) (string, error) {
+func ReadText(fsys fs.FS, name string) (string, Problems) {
 	content, err := ReadFile(fsys, name)
-	return string(plainText(content)), err
+	if err != nil {
+		return "", unreadable(name, err)
+	}
+	return checkedText(name, content)
 }

@@ -138,6 +138,7 @@ func TestLimits(t *testing.T) {
 		{"name: caf\xe9", "1:10: this file is not UTF-8"},
 		{"```yaml\nname: A\n```\n", "backquotes"},
 		{"name:\u00a0A\nreset: 1m\n", "no-break space"},
+		{"items:\n  a:\u00a0a thing\n  b: another\n", "no-break space"},
 		{"name: a\x00\x00", "NUL"},
 		{"name: \x1b[31mred", "control character"},
 		{"name: " + strings.Repeat("a", maxText+1), "longer than"},

@@ -109,9 +109,9 @@ func (p *Part) decode(file string, root *yaml.Node, s *shape, into any) {
 }
 
 func (p *Part) script(file string) string {
-	source := plainText(p.source[file])
-	p.report(checkCharacters(file, source)...)
-	return string(source)
+	source, problems := checkedText(file, p.source[file])
+	p.report(problems...)
+	return source
 }
 
 func (p *Part) parseArea() {

@@ -13,6 +13,7 @@ import (
 	"go.yaml.in/yaml/v4/plugin/loaderlimits"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Limits, far above what real areas need.
@@ -32,6 +33,12 @@ func plainText(file []byte) []byte {
 		return file
 	}
 	return bytes.ReplaceAll(bytes.ReplaceAll(file, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+}
+
+// checkedText returns a file that is not YAML, with accents composed as players type them.
+func checkedText(file string, content []byte) (string, Problems) {
+	source := norm.NFC.Bytes(plainText(content))
+	return string(source), checkCharacters(file, source)
 }
 
 // checkCharacters finds the first character that no text file of a world may hold.
@@ -134,7 +141,7 @@ func explain(file string, lines []string, err error) (problems Problems, mended 
 	}
 	at := place{file, min(max(fault.Mark.Line, 1), len(lines)), fault.Mark.Column}
 	opened := place{file, max(fault.ContextMark.Line, 1), fault.ContextMark.Column}
-	line := lines[at.line-1]
+	line, before := lines[at.line-1], max(at.line-2, 0)
 	says := func(words string) bool { return strings.Contains(fault.Message, words) }
 	one := func(at place, format string, args ...any) (Problems, bool) {
 		return Problems{at.problem(format, args...)}, false
@@ -153,7 +160,7 @@ func explain(file string, lines []string, err error) (problems Problems, mended 
 		return problems, false
 	case strings.HasPrefix(line, "```"):
 		return one(at, "this line of backquotes belongs to the page that the text was copied from; remove it")
-	case strings.Contains(line+lines[min(opened.line, len(lines))-1], ":\u00a0"):
+	case strings.Contains(lines[before]+line+lines[min(opened.line, len(lines))-1], ":\u00a0"):
 		return one(at, "a no-break space follows a colon, here or just above; type a plain space")
 	case says("depth"):
 		return one(at, "nested more than %d deep", maxDepth)
@@ -169,7 +176,6 @@ func explain(file string, lines []string, err error) (problems Problems, mended 
 			return Problems{at.problem("%s", message)}, true
 		}
 	}
-	before := max(at.line-2, 0)
 	switch {
 	case says("',' or"):
 		return one(opened, "this bracket is not closed where it should be (line %d): a comma or the closing bracket is missing, text inside needs quotes, or the file is cut short", at.line)
