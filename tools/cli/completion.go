@@ -9,7 +9,7 @@ import (
 // The library's own command would print one only for the login shell in /etc/passwd.
 var completionHooks = map[string]string{
 	"bash": "complete -o default -C kingsgate kingsgate",
-	"zsh":  "autoload -U +X bashcompinit && bashcompinit && complete -o default -C kingsgate kingsgate",
+	"zsh":  "autoload -U compinit bashcompinit; (( $+functions[compdef] )) || compinit; bashcompinit; complete -o default -C kingsgate kingsgate",
 	"fish": "complete -c kingsgate -a '(env COMP_LINE=(commandline -cp) kingsgate)'",
 }
 
