@@ -22,6 +22,12 @@ type crowds struct {
 	MergeCapacity int      `placeholder:"N" help:"Players up to which servers merge. Default: half the split capacity."`
 }
 
+func (*crowds) Help() string {
+	return `Example:
+
+    kingsgate sim crowds --scenario flash --players 5000 --servers 8`
+}
+
 func (c *crowds) Run(ctx context.Context) error {
 	if err := c.check(); err != nil {
 		return err

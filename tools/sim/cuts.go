@@ -17,6 +17,12 @@ type cuts struct {
 	Servers []int   `default:"2,4,8" help:"The numbers of servers to divide it among."`
 }
 
+func (*cuts) Help() string {
+	return `Example:
+
+    kingsgate sim cuts --world myworld --servers 2,3`
+}
+
 func (c *cuts) Run() error {
 	if len(c.Servers) == 0 || slices.Min(c.Servers) < 1 || slices.Max(c.Servers) > mostServers {
 		return fmt.Errorf("--servers must be from 1 to %d", mostServers)

@@ -14,6 +14,12 @@ type paper struct {
 	Seed uint64 `default:"1" help:"The same seed gives the same figures."`
 }
 
+func (*paper) Help() string {
+	return `Example:
+
+    kingsgate sim paper --seed 2`
+}
+
 func (p *paper) Run() error {
 	reproduce(os.Stdout, p.Seed)
 	return nil

@@ -40,6 +40,12 @@ type all struct {
 	Crowds crowds `embed:""`
 }
 
+func (*all) Help() string {
+	return `Example:
+
+    kingsgate sim all --world myworld --players 500`
+}
+
 func (a *all) Run(ctx context.Context) error {
 	if err := a.Crowds.check(); err != nil {
 		return err

@@ -10,6 +10,14 @@ import (
 // Command is `kingsgate version`.
 type Command struct{}
 
+// Help gives an example.
+func (Command) Help() string {
+	return `It is the tag that the program was built from, or else the commit and its time:
+
+    $ kingsgate version
+    kingsgate v1.0.0 linux/amd64 go1.26.0`
+}
+
 // Run prints the version that the Go toolchain took from the module or the checkout: a
 // tag, or else the commit and its time.
 func (Command) Run() error {

@@ -15,6 +15,13 @@ type checkCommand struct {
 	JSON  bool `help:"Print the problems as a JSON list."`
 }
 
+func (*checkCommand) Help() string {
+	return `Examples:
+
+    kingsgate world check myworld
+    kingsgate world check kingsgate-data/world --quiet`
+}
+
 func (c *checkCommand) Run() error {
 	w, problems, err := c.read()
 	if err != nil {

@@ -12,6 +12,13 @@ type initCommand struct {
 	Dir string `arg:"" help:"The folder to make. If it exists it must be empty."`
 }
 
+func (*initCommand) Help() string {
+	return `Examples:
+
+    kingsgate world init myworld
+    kingsgate up --world myworld`
+}
+
 func (c *initCommand) Run() error {
 	if err := Init(c.Dir); err != nil {
 		return err

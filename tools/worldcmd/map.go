@@ -20,6 +20,13 @@ type mapCommand struct {
 	Output string `short:"o" placeholder:"FILE" help:"Write to this file instead of standard output."`
 }
 
+func (*mapCommand) Help() string {
+	return `Examples:
+
+    kingsgate world map myworld > start.svg
+    kingsgate world map myworld capital -o capital.svg`
+}
+
 func (c *mapCommand) Run() error {
 	w, err := c.load()
 	if err != nil {

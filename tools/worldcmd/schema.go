@@ -27,6 +27,12 @@ func (c *schemaCommand) Run() error {
 
 type keysCommand struct{}
 
+func (keysCommand) Help() string {
+	return `Example:
+
+    kingsgate world keys > keys.md`
+}
+
 func (keysCommand) Run() error {
 	_, err := fmt.Print(areafile.Reference())
 	return err

@@ -40,6 +40,13 @@ func (s stats) String() string {
 	return strings.Join([]string{admin.Count(s.Areas, "area"), admin.Count(s.Rooms, "room"), admin.Count(s.Exits, "exit"), admin.Count(s.NPCs, "NPC"), admin.Count(s.Items, "item")}, ", ")
 }
 
+func (*statsCommand) Help() string {
+	return `Examples:
+
+    kingsgate world stats myworld
+    kingsgate world stats myworld --json`
+}
+
 func (c *statsCommand) Run() error {
 	w, err := c.load()
 	if err != nil {
