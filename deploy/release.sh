@@ -13,8 +13,11 @@ name=kingsgate-$version-$(go env GOOS)-$(go env GOARCH)
 
 git archive HEAD README.md CHANGELOG.md CONTRIBUTING.md LICENSE docs deploy/systemd deploy/kubernetes | tar -x -C "$stage/files"
 
-# The binary holds its libraries, so the archive holds their licences.
-go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' . | sort -u |
+# The binary holds Go's runtime and its libraries, so the archive holds their licences.
+{
+	echo "go $(go env GOROOT)"
+	go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' .
+} | sort -u |
 	while read -r module dir; do
 		mkdir -p "$stage/files/licenses/$module"
 		find "$dir" -maxdepth 1 -type f \( -iname 'licen[cs]e*' -o -iname 'notice*' -o -iname 'copying*' \) \
