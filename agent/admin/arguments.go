@@ -127,7 +127,7 @@ func (t *Table) resolve(kind, typed string) (string, error) {
 func HowMany(typed string) (int, error) {
 	count, err := strconv.Atoi(cmp.Or(typed, "20"))
 	if err != nil || count < 1 {
-		return 0, fmt.Errorf("%q is not a number of lines, such as 50", typed)
+		return 0, fmt.Errorf("COUNT is a number of lines, such as 50, and %q is not", typed)
 	}
 	return count, nil
 }
