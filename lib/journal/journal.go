@@ -5,6 +5,7 @@ package journal
 import (
 	"encoding/binary"
 	"errors"
+	"slices"
 )
 
 // ErrDamaged says that bytes were not written by [Changes.Put] and [Changes.Delete].
@@ -29,7 +30,7 @@ func (c *Changes) Delete(table string, key []byte) {
 
 // Each visits the changes in order. Key and value point into c.
 func (c Changes) Each(visit func(table string, key, value []byte, deleted bool)) error {
-	names := make(map[string]string) // Tables are few: allocate each name once.
+	var names []string // Tables are few: allocate each name once.
 	for rest := []byte(c); len(rest) > 0; {
 		var fields [3][]byte
 		for i := range fields {
@@ -41,12 +42,11 @@ func (c Changes) Each(visit func(table string, key, value []byte, deleted bool))
 		if fields[0] == nil || fields[1] == nil {
 			return ErrDamaged
 		}
-		table, known := names[string(fields[0])]
-		if !known {
-			table = string(fields[0])
-			names[table] = table
+		table := slices.IndexFunc(names, func(name string) bool { return name == string(fields[0]) })
+		if table < 0 {
+			table, names = len(names), append(names, string(fields[0]))
 		}
-		visit(table, fields[1], fields[2], fields[2] == nil)
+		visit(names[table], fields[1], fields[2], fields[2] == nil)
 	}
 	return nil
 }

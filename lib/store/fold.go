@@ -2,9 +2,7 @@ package store
 
 import (
 	"database/sql"
-	"maps"
-	"slices"
-	"strings"
+	"errors"
 
 	"github.com/kingsgate-mud/kingsgate/lib/journal"
 )
@@ -13,88 +11,63 @@ const (
 	// foldThreshold is the size of journal that starts a fold. A record that changed many
 	// times within it is written once; all of it is read at each start.
 	foldThreshold = 16 << 20
-	// A piece writes about a millisecond's worth of records, or drops as many rows. It
-	// grows with the commit that carries it, so that folding always outpaces the journal.
-	pieceRecords        = 64
-	commitBytesPerWrite = 64
-	// Large records, such as whole areas, end a piece sooner.
+	// A piece is about a millisecond's work: so many records written or rows dropped, or so
+	// many bytes read or written. It grows with the commit that carries it, so that a fold
+	// ends at about the time when the next is due.
+	pieceRecords       = 64
 	pieceBytes         = 256 << 10
-	bytesPerCommitByte = 4
+	bytesPerCommitByte = 8
 )
 
-// latest is the last change to each record in some stretch of the journal, by address.
-type latest map[string]*change
-
-type change struct {
-	value   []byte
-	deleted bool
-}
-
-// An address is a table's name, a zero byte and a key, so addresses sort as records do.
-func appendAddress(dst []byte, table string, key []byte) []byte {
-	return append(append(append(dst, table...), 0), key...)
-}
-
-func splitAddress(address string) (table string, key []byte) {
-	table, rest, _ := strings.Cut(address, "\x00")
-	return table, []byte(rest)
-}
-
-func (l latest) add(changes journal.Changes) error {
-	var address []byte
-	return changes.Each(func(table string, key, value []byte, deleted bool) {
-		address = appendAddress(address[:0], table, key)
-		c := l[string(address)]
-		if c == nil {
-			c = &change{value: make([]byte, 0, len(value))} // Never nil, which SQL takes for NULL.
-			l[string(address)] = c
-		}
-		c.value, c.deleted = append(c.value[:0], value...), deleted
-	})
-}
-
-func (l latest) addresses() []string { return slices.Sorted(maps.Keys(l)) }
-
-// stretch is consecutive journal rows and their net effect.
+// stretch is consecutive journal rows.
 type stretch struct {
-	changes     latest
 	first, last int64
 	bytes       int
 }
 
-// folding moves the journal into the records. It first writes a stretch's net effect and
-// only then drops its rows, oldest first, so replaying the journal is right at every step.
+// folding moves the journal into the records. It reads a stretch back, writes its net effect
+// and only then drops its rows, oldest first, so replaying the journal is right at every step.
+// Working out the net effect in bulk costs far less than keeping it current at each commit.
 type folding struct {
 	threshold int
 	growing   stretch
-	frozen    stretch  // Being folded, while its changes are not nil.
-	unwritten []string // The addresses in frozen that the records do not have yet.
+	frozen    stretch  // Being folded, while changes is not nil.
+	unread    int64    // The first of its rows that changes lacks.
+	changes   latest   // Its net effect.
+	unwritten []string // The addresses in changes that the records do not have yet.
 }
 
 // note takes in a row that is on disk.
-func (f *folding) note(row int64, changes journal.Changes) error {
-	if f.growing.changes == nil {
-		f.growing = stretch{changes: latest{}, first: row}
+func (f *folding) note(row int64, bytes int) {
+	if f.growing.bytes == 0 {
+		f.growing.first = row
 	}
 	f.growing.last = row
-	f.growing.bytes += len(changes)
-	return f.growing.changes.add(changes)
+	f.growing.bytes += bytes
 }
 
 func (f *folding) due() bool {
-	if f.frozen.changes == nil && f.growing.bytes >= f.threshold {
+	if f.changes == nil && f.growing.bytes >= f.threshold {
 		f.frozen, f.growing = f.growing, stretch{}
-		f.unwritten = f.frozen.changes.addresses()
+		f.changes, f.unread = latest{}, f.frozen.first
 	}
-	return f.frozen.changes != nil
+	return f.changes != nil
 }
 
 // piece does the next part of the fold in tx. Call advance if tx commits.
 func (f *folding) piece(tx *sql.Tx, commitBytes int) (advance func(), err error) {
-	size := pieceRecords + commitBytes/commitBytesPerWrite
+	room := pieceBytes + bytesPerCommitByte*commitBytes
+	if f.unread <= f.frozen.last {
+		if err := f.read(tx, room); err != nil {
+			return nil, err
+		}
+	}
+	if f.unread <= f.frozen.last {
+		return func() {}, nil
+	}
 	n := 0
-	for room := pieceBytes + bytesPerCommitByte*commitBytes; n < min(size, len(f.unwritten)) && room > 0; n++ {
-		room -= len(f.frozen.changes[f.unwritten[n]].value)
+	for most := min(pieceRecords+len(f.changes)*commitBytes/f.threshold, len(f.unwritten)); n < most && room > 0; n++ {
+		room -= len(f.changes[f.unwritten[n]].value)
 	}
 	if n > 0 {
 		return func() { f.unwritten = f.unwritten[n:] }, f.write(tx, f.unwritten[:n])
@@ -103,9 +76,32 @@ func (f *folding) piece(tx *sql.Tx, commitBytes int) (advance func(), err error)
 	_, err = tx.Exec(`DELETE FROM journal WHERE id <= ?`, through)
 	return func() {
 		if f.frozen.first = through; through == f.frozen.last {
-			f.frozen, f.unwritten = stretch{}, nil
+			f.changes, f.unwritten = nil, nil
 		}
 	}, err
+}
+
+var errPieceFull = errors.New("the piece is full")
+
+// read adds the next rows to the net effect. They are on disk whether or not tx commits.
+func (f *folding) read(tx *sql.Tx, room int) error {
+	err := eachJournalRow(tx, f.unread, func(row int64, changes journal.Changes) error {
+		if row > f.frozen.last || room <= 0 {
+			return errPieceFull
+		}
+		if err := f.changes.add(changes); err != nil {
+			return err
+		}
+		f.unread, room = row+1, room-len(changes)
+		return nil
+	})
+	if f.unread > f.frozen.last {
+		f.unwritten = f.changes.addresses()
+	}
+	if errors.Is(err, errPieceFull) {
+		return nil
+	}
+	return err
 }
 
 func (f *folding) write(tx *sql.Tx, addresses []string) error {
@@ -121,7 +117,7 @@ func (f *folding) write(tx *sql.Tx, addresses []string) error {
 	defer remove.Close()
 	for _, address := range addresses {
 		table, key := splitAddress(address)
-		if c := f.frozen.changes[address]; c.deleted {
+		if c := f.changes[address]; c.deleted {
 			_, err = remove.Exec(table, key)
 		} else {
 			_, err = put.Exec(table, key, c.value)

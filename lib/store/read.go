@@ -68,8 +68,8 @@ type querier interface {
 	Query(query string, args ...any) (*sql.Rows, error)
 }
 
-func eachRow(db querier, query string, scan func(*sql.Rows) error) error {
-	rows, err := db.Query(query)
+func eachRow(db querier, query string, scan func(*sql.Rows) error, args ...any) error {
+	rows, err := db.Query(query, args...)
 	if err != nil {
 		return err
 	}
@@ -82,15 +82,15 @@ func eachRow(db querier, query string, scan func(*sql.Rows) error) error {
 	return rows.Err()
 }
 
-func eachJournalRow(db querier, visit func(row int64, changes journal.Changes) error) error {
-	return eachRow(db, `SELECT id, changes FROM journal ORDER BY id`, func(rows *sql.Rows) error {
+func eachJournalRow(db querier, from int64, visit func(row int64, changes journal.Changes) error) error {
+	return eachRow(db, `SELECT id, changes FROM journal WHERE id >= ? ORDER BY id`, func(rows *sql.Rows) error {
 		var row int64
 		var changes sql.RawBytes
 		if err := rows.Scan(&row, &changes); err != nil {
 			return err
 		}
 		return visit(row, journal.Changes(changes))
-	})
+	}, from)
 }
 
 // load merges the journal's net effect with the records, both in order.
@@ -101,7 +101,7 @@ func load(db *sql.DB, visit func(table string, key, value []byte)) error {
 	}
 	defer tx.Rollback() //nolint:errcheck // Nothing was written.
 	newer := latest{}
-	if err := eachJournalRow(tx, func(_ int64, changes journal.Changes) error { return newer.add(changes) }); err != nil {
+	if err := eachJournalRow(tx, 0, func(_ int64, changes journal.Changes) error { return newer.add(changes) }); err != nil {
 		return err
 	}
 	waiting := newer.addresses()

@@ -59,7 +59,13 @@ func (s *Store) open() (err error) {
 		return err
 	}
 	s.folding.threshold = foldThreshold
-	return eachJournalRow(s.db, s.folding.note)
+	return eachRow(s.db, `SELECT id, length(changes) FROM journal ORDER BY id`, func(rows *sql.Rows) error {
+		var row int64
+		var bytes int
+		err := rows.Scan(&row, &bytes)
+		s.folding.note(row, bytes)
+		return err
+	})
 }
 
 // LockFile is the descriptor that holds the folder's lock, to pass to a new program.
@@ -91,7 +97,8 @@ func (s *Store) Commit(changes journal.Changes) error {
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", s.file, explain(err))
 	}
-	return s.folding.note(row, changes)
+	s.folding.note(row, len(changes))
+	return nil
 }
 
 func (s *Store) commit(changes journal.Changes) (row int64, err error) {
