@@ -1,22 +1,28 @@
 package sockets
 
 import (
-	"maps"
 	"slices"
 	"sync"
+
+	"github.com/kingsgate-mud/kingsgate/lib/dense"
+	"github.com/kingsgate-mud/kingsgate/lib/prefetch"
 )
 
 const (
 	// readLimit is the most that one socket may say in a round.
 	readLimit = 8 << 10
-	// roundBytes and roundSockets bound one call of the handler.
-	roundBytes   = 128 << 10
+	// roundSockets is the most that one look at the poller finds.
 	roundSockets = 1024
+	// handlerBytes and handlerEvents bound one call of the handler, so that what it works on
+	// stays in the processor's cache.
+	handlerBytes  = 128 << 10
+	handlerEvents = 128
 )
 
 // readiness is what a poller found out about one socket.
 type readiness struct {
 	fd                 int
+	socket             *Socket // Set by the loop; nil if it has gone.
 	readable, writable bool
 	// unusual is a hang-up, an error or urgent data, which one read may stop short of.
 	unusual bool
@@ -30,7 +36,7 @@ type loop struct {
 	events []Event
 
 	mu      sync.Mutex
-	sockets map[int]*Socket
+	sockets []*Socket // By descriptor.
 }
 
 func newLoop(pool *Pool) (*loop, error) {
@@ -38,16 +44,17 @@ func newLoop(pool *Pool) (*loop, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &loop{pool: pool, poller: poller, input: make([]byte, roundBytes), sockets: make(map[int]*Socket)}, nil
+	return &loop{pool: pool, poller: poller, input: make([]byte, handlerBytes)}, nil
 }
 
-// round serves each ready socket once, and says whether any may have more to read.
-func (l *loop) round(ready []readiness) (more bool) {
+// round serves each ready socket once.
+func (l *loop) round(ready []readiness) {
 	l.pool.reading.RLock()
 	defer l.pool.reading.RUnlock()
 	free := l.input
+	l.find(ready)
 	for _, r := range ready {
-		s := l.find(r.fd)
+		s := r.socket
 		if s == nil {
 			continue
 		}
@@ -57,7 +64,7 @@ func (l *loop) round(ready []readiness) (more bool) {
 		if !r.readable {
 			continue
 		}
-		if len(free) < readLimit {
+		if len(free) < readLimit || len(l.events) == handlerEvents {
 			l.deliver()
 			free = l.input
 		}
@@ -65,10 +72,11 @@ func (l *loop) round(ready []readiness) (more bool) {
 			l.events = append(l.events, event)
 			free = free[len(event.Data):]
 		}
-		more = more || r.unusual
+		if r.unusual {
+			s.watchAgain()
+		}
 	}
 	l.deliver()
-	return more
 }
 
 func (l *loop) deliver() {
@@ -86,7 +94,7 @@ func (l *loop) add(s *Socket) error {
 	if err := l.poller.add(s.fd); err != nil {
 		return err
 	}
-	l.sockets[s.fd] = s
+	*dense.At(&l.sockets, s.fd) = s
 	return nil
 }
 
@@ -94,17 +102,20 @@ func (l *loop) remove(fd int) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.poller.remove(fd)
-	delete(l.sockets, fd)
+	l.sockets[fd] = nil
 }
 
-func (l *loop) find(fd int) *Socket {
+func (l *loop) find(ready []readiness) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.sockets[fd]
+	for i := range ready {
+		ready[i].socket = l.sockets[ready[i].fd]
+		prefetch.Value(ready[i].socket)
+	}
 }
 
 func (l *loop) all() []*Socket {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return slices.Collect(maps.Values(l.sockets))
+	return slices.DeleteFunc(slices.Clone(l.sockets), func(s *Socket) bool { return s == nil })
 }

@@ -1,24 +1,26 @@
 package sockets
 
-import "sync"
+// keptOutboxBytes is the largest outbox that is used again, so that a burst does not stay in memory.
+const keptOutboxBytes = 1 << 20
 
-// Outboxes start with room for a usual reply. One that grew large is left to the
-// collector, so that a burst does not stay in memory.
-const (
-	newOutboxBytes  = 512
-	keptOutboxBytes = 16 << 10
-)
+// outbox is the work of one flush: the sockets to visit, and their bytes end to end. An idle
+// socket so has no buffer, and a busy one's is next to that of the socket before it.
+type outbox struct {
+	sockets []*Socket
+	bytes   []byte
+}
 
-// outbox is the bytes that wait for one socket, which holds it only while there are some.
-type outbox struct{ bytes []byte }
+// add lists a socket, and returns a copy of data that is good until the flush has visited it.
+func (o *outbox) add(s *Socket, data []byte) []byte {
+	start := len(o.bytes)
+	o.sockets, o.bytes = append(o.sockets, s), append(o.bytes, data...)
+	return o.bytes[start:len(o.bytes):len(o.bytes)]
+}
 
-var outboxes = sync.Pool{New: func() any { return &outbox{bytes: make([]byte, 0, newOutboxBytes)} }}
-
-func newOutbox() *outbox { return outboxes.Get().(*outbox) }
-
-func (o *outbox) recycle() {
-	if size := cap(o.bytes); size >= newOutboxBytes && size <= keptOutboxBytes {
-		o.bytes = o.bytes[:0]
-		outboxes.Put(o)
+func (o *outbox) emptied() outbox {
+	if cap(o.bytes) > keptOutboxBytes {
+		return outbox{}
 	}
+	clear(o.sockets)
+	return outbox{o.sockets[:0], o.bytes[:0]}
 }

@@ -18,8 +18,9 @@ const (
 	unusualEvents = unix.EPOLLRDHUP | unix.EPOLLPRI | unix.EPOLLHUP | unix.EPOLLERR
 )
 
-// poller is a level-triggered epoll set that is itself watched by the Go runtime, so
-// waiting on it parks a goroutine and not a thread.
+// poller is an epoll set that is itself watched by the Go runtime, so waiting on it parks a
+// goroutine and not a thread. It is edge-triggered, which spares the kernel a second look at
+// each socket. One that may have more to read must be watched again to be reported again.
 type poller struct {
 	file *os.File
 	raw  syscall.RawConn
@@ -43,11 +44,11 @@ func newPoller() (*poller, error) {
 // After a round that left nothing behind it parks without looking again. That saves a
 // system call, and on one core it lets the runtime serve the process's other connections
 // between rounds. Anything that arrives after the look wakes it.
-func (p *poller) run(round func([]readiness) (more bool)) {
+func (p *poller) run(round func([]readiness)) {
 	events := make([]unix.EpollEvent, roundSockets)
 	ready := make([]readiness, 0, roundSockets)
 	look := func(fd uintptr) (again bool) {
-		n, _, errno := unix.RawSyscall6(unix.SYS_EPOLL_PWAIT, fd, uintptr(unsafe.Pointer(&events[0])), roundSockets, 0, 0, 0)
+		n, _, errno := syscall.RawSyscall6(unix.SYS_EPOLL_PWAIT, fd, uintptr(unsafe.Pointer(&events[0])), roundSockets, 0, 0, 0)
 		if errno != 0 {
 			return true
 		}
@@ -60,7 +61,8 @@ func (p *poller) run(round func([]readiness) (more bool)) {
 				unusual:  e.Events&unusualEvents != 0,
 			})
 		}
-		return round(ready) || n == roundSockets
+		round(ready)
+		return n == roundSockets
 	}
 	for p.raw.Read(look) == nil {
 		runtime.Gosched()
@@ -78,10 +80,7 @@ func (p *poller) watch(fd int, read, write bool) {
 	if write {
 		events |= unix.EPOLLOUT
 	}
-	// Modifying would not wake the loop for a socket that its last look left on the
-	// kernel's ready list. Adding does, and the change is rare.
-	p.remove(fd)
-	_ = p.control(unix.EPOLL_CTL_ADD, fd, events)
+	_ = p.control(unix.EPOLL_CTL_MOD, fd, events)
 }
 
 func (p *poller) remove(fd int) { _ = p.control(unix.EPOLL_CTL_DEL, fd, 0) }
@@ -89,7 +88,7 @@ func (p *poller) remove(fd int) { _ = p.control(unix.EPOLL_CTL_DEL, fd, 0) }
 func (p *poller) control(op, fd int, events uint32) error {
 	var err error
 	closed := p.raw.Control(func(set uintptr) {
-		err = unix.EpollCtl(int(set), op, fd, &unix.EpollEvent{Events: events, Fd: int32(fd)})
+		err = unix.EpollCtl(int(set), op, fd, &unix.EpollEvent{Events: events | unix.EPOLLET, Fd: int32(fd)})
 	})
 	return errors.Join(closed, err)
 }
@@ -98,20 +97,14 @@ func (p *poller) close() { _ = p.file.Close() }
 
 // receive and send never block, so they skip the scheduler's book-keeping. The socket
 // calls are used because they also skip the kernel's file layer.
-func receive(fd int, buffer []byte) (int, error) {
-	return transfer(unix.SYS_RECVFROM, fd, buffer, 0)
+func receive(fd int, buffer []byte) (int, syscall.Errno) {
+	n, _, errno := syscall.RawSyscall6(unix.SYS_RECVFROM, uintptr(fd), uintptr(unsafe.Pointer(&buffer[0])), uintptr(len(buffer)), 0, 0, 0)
+	return int(n), errno
 }
 
-func send(fd int, data []byte) (int, error) {
-	return transfer(unix.SYS_SENDTO, fd, data, unix.MSG_NOSIGNAL)
-}
-
-func transfer(call uintptr, fd int, bytes []byte, flags uintptr) (int, error) {
-	n, _, errno := unix.RawSyscall6(call, uintptr(fd), uintptr(unsafe.Pointer(&bytes[0])), uintptr(len(bytes)), flags, 0, 0)
-	if errno != 0 {
-		return 0, errno
-	}
-	return int(n), nil
+func send(fd int, data []byte) (int, syscall.Errno) {
+	n, _, errno := syscall.RawSyscall6(unix.SYS_SENDTO, uintptr(fd), uintptr(unsafe.Pointer(&data[0])), uintptr(len(data)), unix.MSG_NOSIGNAL, 0, 0)
+	return int(n), errno
 }
 
 // limitRetransmission gives up on unacknowledged output as soon as keepalive gives up on

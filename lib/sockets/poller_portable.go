@@ -3,6 +3,7 @@
 package sockets
 
 import (
+	"errors"
 	"os"
 	"sync"
 
@@ -26,7 +27,7 @@ func newPoller() (*poller, error) {
 }
 
 // run calls round with whatever is ready, until the poller is closed.
-func (p *poller) run(round func([]readiness) (more bool)) {
+func (p *poller) run(round func([]readiness)) {
 	defer p.bell.Close()
 	set := []unix.PollFd{{Fd: int32(p.bell.Fd()), Events: unix.POLLIN}}
 	var ready []readiness
@@ -91,9 +92,14 @@ func (p *poller) watch(fd int, read, write bool) {
 
 func (p *poller) close() { _ = p.ringer.Close() }
 
-func receive(fd int, buffer []byte) (int, error) { return unix.Read(fd, buffer) }
+func receive(fd int, buffer []byte) (int, unix.Errno) { return numbered(unix.Read(fd, buffer)) }
 
-func send(fd int, data []byte) (int, error) { return unix.Write(fd, data) }
+func send(fd int, data []byte) (int, unix.Errno) { return numbered(unix.Write(fd, data)) }
+
+func numbered(n int, err error) (int, unix.Errno) {
+	errno, _ := errors.AsType[unix.Errno](err)
+	return n, errno
+}
 
 // limitRetransmission has no portable form: the system's own limit applies.
 func limitRetransmission(int) error { return nil }

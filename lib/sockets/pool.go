@@ -42,8 +42,8 @@ type Pool struct {
 	closing atomic.Int32 // How many sockets wait for their peers to take the last words.
 	reading sync.RWMutex // Loops share it for a round; Pause takes it whole.
 
-	mu           sync.Mutex
-	dirty, spare []*Socket // The sockets that Flush must visit, and a list to swap in.
+	mu          sync.Mutex
+	next, spare outbox // For the next flush, and one to swap in.
 }
 
 // NewPool starts the loops. They call handle once for each round of reads, several at a
@@ -116,12 +116,13 @@ func configure(fd int) error {
 // Flush writes all that is queued. What a socket cannot take now follows when it can.
 func (p *Pool) Flush() {
 	p.mu.Lock()
-	dirty := p.dirty
+	out := p.next
+	dirty := out.sockets
 	if len(dirty) == 0 {
 		p.mu.Unlock()
 		return
 	}
-	p.dirty, p.spare = p.spare, nil
+	p.next, p.spare = p.spare, outbox{}
 	p.mu.Unlock()
 
 	if workers := min(len(p.loops), len(dirty)/flushShare); workers > 1 {
@@ -134,22 +135,24 @@ func (p *Pool) Flush() {
 		flushEach(dirty)
 	}
 
-	clear(dirty)
 	p.mu.Lock()
-	p.spare = dirty[:0]
+	p.spare = out.emptied()
 	p.mu.Unlock()
 }
 
 func flushEach(sockets []*Socket) {
 	for _, s := range sockets {
-		s.flush()
+		s.mu.Lock()
+		s.write()
+		s.mu.Unlock()
 	}
 }
 
-func (p *Pool) markDirty(s *Socket) {
+// list has the next flush visit s. See [outbox.add].
+func (p *Pool) list(s *Socket, data []byte) []byte {
 	p.mu.Lock()
-	p.dirty = append(p.dirty, s)
-	p.mu.Unlock()
+	defer p.mu.Unlock()
+	return p.next.add(s, data)
 }
 
 // Pause stops reading, and returns once the handler has had all that was read. Further

@@ -44,10 +44,9 @@ type Socket struct {
 	fd   int
 
 	mu      sync.Mutex // Held across system calls, so that fd is never used once closed.
-	pending *outbox    // Nil while there is nothing to send.
+	pending []byte     // In an outbox, unless it has been added to or the socket is blocked.
 	failure error
 	state   state
-	dirty   bool // It is on the pool's list for the next flush.
 	blocked bool // The kernel's buffer is full; the loop writes when there is room.
 	resting bool // See floodRest.
 }
@@ -56,18 +55,15 @@ type Socket struct {
 func (s *Socket) Send(data []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.state != open || len(data) == 0 {
-		return
-	}
-	if s.pending == nil {
-		s.pending = newOutbox()
-	}
-	if len(s.pending.bytes)+len(data) > MaxPending {
+	switch {
+	case s.state != open || len(data) == 0:
+	case len(s.pending)+len(data) > MaxPending:
 		s.fail(ErrSlowReader)
-		return
+	case s.pending == nil:
+		s.pending = s.loop.pool.list(s, data)
+	default: // A flush is coming for what is there, or the loop is waiting to write it.
+		s.pending = append(s.pending, data...)
 	}
-	s.pending.bytes = append(s.pending.bytes, data...)
-	s.markDirty()
 }
 
 // Close hangs up after what is queued, starting at the next [Pool.Flush]. Nothing more is
@@ -83,7 +79,7 @@ func (s *Socket) Close() {
 			s.release()
 			return
 		}
-		s.markDirty()
+		s.loop.pool.list(s, nil)
 		time.AfterFunc(closeGrace, s.abandon)
 	case failed:
 		s.release()
@@ -98,17 +94,7 @@ func (s *Socket) Handover() (fd int, unsent []byte, ok bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.write() // What is left is now blocked, so no flush under way can send it twice.
-	if s.pending != nil {
-		unsent = slices.Clone(s.pending.bytes)
-	}
-	return s.fd, unsent, s.state == open
-}
-
-func (s *Socket) flush() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.dirty = false
-	s.write()
+	return s.fd, slices.Clone(s.pending), s.state == open
 }
 
 // unblock is the loop saying that the kernel has room again.
@@ -135,19 +121,31 @@ func (s *Socket) read(buffer []byte) (Event, bool) {
 	case open, closing:
 	}
 	wanted := s.state == open
-	n, err := receive(s.fd, buffer)
+	n, errno := receive(s.fd, buffer)
 	switch {
-	case wouldBlock(err):
+	case wouldBlock(errno):
 		return Event{}, false
-	case err != nil || n == 0:
+	case errno != 0:
+		s.release()
+		return Event{Socket: s, Closed: true, Err: errno}, wanted
+	case n == 0:
 		s.write() // A peer that closed only its own half still listens.
 		s.release()
-		return Event{Socket: s, Closed: true, Err: err}, wanted
+		return Event{Socket: s, Closed: true}, wanted
 	case n == len(buffer):
 		s.setResting(true)
 		time.AfterFunc(floodRest, s.wake)
 	}
 	return Event{Socket: s, Data: buffer[:n:n]}, wanted
+}
+
+// watchAgain has the poller report the socket once more, if it is still ready.
+func (s *Socket) watchAgain() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.resting { // Otherwise waking does it.
+		s.watch()
+	}
 }
 
 func (s *Socket) wake() {
@@ -164,30 +162,23 @@ func (s *Socket) abandon() {
 
 // The methods below are called with s.mu held.
 
-func (s *Socket) markDirty() {
-	if !s.dirty {
-		s.dirty = true
-		s.loop.pool.markDirty(s)
-	}
-}
-
 func (s *Socket) write() {
 	if s.blocked || s.state == gone {
 		return
 	}
 	if s.pending != nil {
-		n, err := send(s.fd, s.pending.bytes)
-		if err != nil && !wouldBlock(err) {
-			s.fail(err)
+		n, errno := send(s.fd, s.pending)
+		if errno != 0 && !wouldBlock(errno) {
+			s.fail(errno)
 			return
 		}
-		if n < len(s.pending.bytes) {
-			s.pending.bytes = s.pending.bytes[max(n, 0):]
+		if n < len(s.pending) {
+			s.pending = slices.Clone(s.pending[max(n, 0):]) // The outbox is about to be used again.
 			s.blocked = true
 			s.watch()
 			return
 		}
-		s.dropPending()
+		s.pending = nil
 	}
 	if s.state == closing {
 		// Closing outright with input unread would reset the connection, and the peer
@@ -204,7 +195,7 @@ func (s *Socket) fail(why error) {
 		return
 	}
 	s.state, s.failure = failed, why
-	s.dropPending()
+	s.pending = nil
 	_ = unix.SetsockoptLinger(s.fd, unix.SOL_SOCKET, unix.SO_LINGER, &unix.Linger{Onoff: 1}) // Free the kernel's backlog too.
 	_ = unix.Shutdown(s.fd, unix.SHUT_RDWR)
 }
@@ -217,16 +208,9 @@ func (s *Socket) release() {
 		s.loop.pool.closing.Add(-1)
 	}
 	s.state = gone
-	s.dropPending()
+	s.pending = nil
 	s.loop.remove(s.fd)
 	_ = unix.Close(s.fd)
-}
-
-func (s *Socket) dropPending() {
-	if s.pending != nil {
-		s.pending.recycle()
-		s.pending = nil
-	}
 }
 
 func (s *Socket) setResting(resting bool) {
@@ -240,6 +224,4 @@ func (s *Socket) watch() {
 	}
 }
 
-func wouldBlock(err error) bool {
-	return err != nil && (errors.Is(err, unix.EAGAIN) || errors.Is(err, unix.EINTR))
-}
+func wouldBlock(errno unix.Errno) bool { return errno == unix.EAGAIN || errno == unix.EINTR }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"net"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -86,7 +87,7 @@ func noise(size int) []byte {
 	return data
 }
 
-// clog sends more than the kernel takes, so that some stays in the socket's outbox.
+// clog sends more than the kernel takes, so that some stays with the socket.
 func clog(e *echo, s *Socket) []byte {
 	_ = unix.SetsockoptInt(s.fd, unix.SOL_SOCKET, unix.SO_SNDBUF, 64<<10)
 	data := noise(MaxPending)
@@ -123,10 +124,30 @@ func TestALargeFlushReachesEveryoneAndLeavesNoBuffers(t *testing.T) {
 	e.Flush()
 	for s, peer := range peers {
 		expect(t, peer, []byte("hear ye"))
+		s.mu.Lock()
 		if s.pending != nil {
 			t.Fatal("an idle socket holds a buffer")
 		}
+		s.mu.Unlock()
 	}
+}
+
+func TestFlushesThatOverlapKeepEachSocketsBytes(t *testing.T) {
+	e := newEcho(t)
+	var all sync.WaitGroup
+	for i := range 8 {
+		peer, s := e.connect(t)
+		_ = unix.SetsockoptInt(s.fd, unix.SOL_SOCKET, unix.SO_SNDBUF, 8<<10) // So that some writes are cut short.
+		data := noise(MaxPending / 2)[i:]
+		all.Go(func() { expect(t, peer, data) })
+		all.Go(func() {
+			for piece := range slices.Chunk(data, 700+5000*i) {
+				s.Send(piece)
+				e.Flush()
+			}
+		})
+	}
+	all.Wait()
 }
 
 func TestAPasteLargerThanOneReadArrivesWhole(t *testing.T) {
