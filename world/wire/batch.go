@@ -9,7 +9,7 @@ type Batch struct {
 	Records  []Record
 	Consumed []uint64 // Deliveries that are done with.
 	Posts    []Message
-	Outputs  []Output
+	Outputs  Outputs
 	Released []uint64
 	// Valuable asks for a commit now rather than within the second.
 	Valuable bool

@@ -7,8 +7,8 @@ package wire
 //go:generate go tool msgp -io=false -tests=false -file . -o wire_gen.go
 //msgp:replace world.RoomID with:uint32
 //msgp:replace text.Phrase with:string
-//msgp:tuple Ticket Message Delivery Character Orders Input Command Batch Record Output Attempt Typed Parcel
-//msgp:ignore Profile
+//msgp:tuple Ticket Message Delivery Character Orders Input Command Batch Record Attempt Typed Parcel
+//msgp:ignore Profile Output OutputKind
 
 import "time"
 
@@ -21,4 +21,4 @@ const (
 
 // Version changes whenever a server and an agent of different builds could misread each
 // other. The link refuses a peer with another one.
-const Version = 1
+const Version = 2

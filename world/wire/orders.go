@@ -16,7 +16,7 @@ type Orders struct {
 	Durable uint64
 	// Refusal is why the agent will not have this server. It closes the link.
 	Refusal string
-	Inputs  []Input
+	Inputs  Inputs
 }
 
 // Input is one of its pointers or else, being by far the commonest, a command.

@@ -108,17 +108,14 @@ func (z *Batch) MarshalMsg(b []byte) (o []byte, err error) {
 			return
 		}
 	}
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Outputs)))
-	for za0004 := range z.Outputs {
-		o, err = z.Outputs[za0004].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Outputs", za0004)
-			return
-		}
+	o, err = z.Outputs.MarshalMsg(o)
+	if err != nil {
+		err = msgp.WrapError(err, "Outputs")
+		return
 	}
 	o = msgp.AppendArrayHeader(o, uint32(len(z.Released)))
-	for za0005 := range z.Released {
-		o = msgp.AppendUint64(o, z.Released[za0005])
+	for za0004 := range z.Released {
+		o = msgp.AppendUint64(o, z.Released[za0004])
 	}
 	o = msgp.AppendBool(o, z.Valuable)
 	o, err = z.Trying.MarshalMsg(o)
@@ -201,39 +198,26 @@ func (z *Batch) UnmarshalMsg(bts []byte) (o []byte, err error) {
 			return
 		}
 	}
-	var zb0005 uint32
-	zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	bts, err = z.Outputs.UnmarshalMsg(bts)
 	if err != nil {
 		err = msgp.WrapError(err, "Outputs")
 		return
 	}
-	if cap(z.Outputs) >= int(zb0005) {
-		z.Outputs = (z.Outputs)[:zb0005]
-	} else {
-		z.Outputs = make([]Output, zb0005)
-	}
-	for za0004 := range z.Outputs {
-		bts, err = z.Outputs[za0004].UnmarshalMsg(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Outputs", za0004)
-			return
-		}
-	}
-	var zb0006 uint32
-	zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	var zb0005 uint32
+	zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
 	if err != nil {
 		err = msgp.WrapError(err, "Released")
 		return
 	}
-	if cap(z.Released) >= int(zb0006) {
-		z.Released = (z.Released)[:zb0006]
+	if cap(z.Released) >= int(zb0005) {
+		z.Released = (z.Released)[:zb0005]
 	} else {
-		z.Released = make([]uint64, zb0006)
+		z.Released = make([]uint64, zb0005)
 	}
-	for za0005 := range z.Released {
-		z.Released[za0005], bts, err = msgp.ReadUint64Bytes(bts)
+	for za0004 := range z.Released {
+		z.Released[za0004], bts, err = msgp.ReadUint64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Released", za0005)
+			err = msgp.WrapError(err, "Released", za0004)
 			return
 		}
 	}
@@ -266,11 +250,7 @@ func (z *Batch) Msgsize() (s int) {
 	for za0003 := range z.Posts {
 		s += z.Posts[za0003].Msgsize()
 	}
-	s += msgp.ArrayHeaderSize
-	for za0004 := range z.Outputs {
-		s += z.Outputs[za0004].Msgsize()
-	}
-	s += msgp.ArrayHeaderSize + (len(z.Released) * (msgp.Uint64Size)) + msgp.BoolSize + z.Trying.Msgsize() + msgp.BoolSize
+	s += z.Outputs.Msgsize() + msgp.ArrayHeaderSize + (len(z.Released) * (msgp.Uint64Size)) + msgp.BoolSize + z.Trying.Msgsize() + msgp.BoolSize
 	return
 }
 
@@ -1231,13 +1211,10 @@ func (z *Orders) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendUint64(o, z.Applied)
 	o = msgp.AppendUint64(o, z.Durable)
 	o = msgp.AppendString(o, z.Refusal)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Inputs)))
-	for za0001 := range z.Inputs {
-		o, err = z.Inputs[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Inputs", za0001)
-			return
-		}
+	o, err = z.Inputs.MarshalMsg(o)
+	if err != nil {
+		err = msgp.WrapError(err, "Inputs")
+		return
 	}
 	return
 }
@@ -1283,23 +1260,10 @@ func (z *Orders) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err, "Refusal")
 		return
 	}
-	var zb0003 uint32
-	zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	bts, err = z.Inputs.UnmarshalMsg(bts)
 	if err != nil {
 		err = msgp.WrapError(err, "Inputs")
 		return
-	}
-	if cap(z.Inputs) >= int(zb0003) {
-		z.Inputs = (z.Inputs)[:zb0003]
-	} else {
-		z.Inputs = make([]Input, zb0003)
-	}
-	for za0001 := range z.Inputs {
-		bts, err = z.Inputs[za0001].UnmarshalMsg(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Inputs", za0001)
-			return
-		}
 	}
 	o = bts
 	return
@@ -1307,138 +1271,7 @@ func (z *Orders) UnmarshalMsg(bts []byte) (o []byte, err error) {
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z *Orders) Msgsize() (s int) {
-	s = 1 + msgp.Int64Size + msgp.Float64Size + msgp.Uint64Size + msgp.Uint64Size + msgp.StringPrefixSize + len(z.Refusal) + msgp.ArrayHeaderSize
-	for za0001 := range z.Inputs {
-		s += z.Inputs[za0001].Msgsize()
-	}
-	return
-}
-
-// MarshalMsg implements msgp.Marshaler
-func (z *Output) MarshalMsg(b []byte) (o []byte, err error) {
-	o = msgp.Require(b, z.Msgsize())
-	// array header, size 7
-	o = append(o, 0x97)
-	o = msgp.AppendUint8(o, uint8(z.Kind))
-	o = msgp.AppendBool(o, z.Held)
-	o = msgp.AppendUint32(o, uint32(z.Player))
-	o = msgp.AppendUint64(o, z.Number)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.To)))
-	for za0001 := range z.To {
-		o = msgp.AppendUint32(o, uint32(z.To[za0001]))
-	}
-	o = msgp.AppendString(o, z.Topic)
-	o = msgp.AppendBytes(o, z.Data)
-	return
-}
-
-// UnmarshalMsg implements msgp.Unmarshaler
-func (z *Output) UnmarshalMsg(bts []byte) (o []byte, err error) {
-	var zb0001 uint32
-	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err)
-		return
-	}
-	if zb0001 != 7 {
-		err = msgp.ArrayError{Wanted: 7, Got: zb0001}
-		return
-	}
-	{
-		var zb0002 uint8
-		zb0002, bts, err = msgp.ReadUint8Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Kind")
-			return
-		}
-		z.Kind = OutputKind(zb0002)
-	}
-	z.Held, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Held")
-		return
-	}
-	{
-		var zb0003 uint32
-		zb0003, bts, err = msgp.ReadUint32Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Player")
-			return
-		}
-		z.Player = PlayerID(zb0003)
-	}
-	z.Number, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Number")
-		return
-	}
-	var zb0004 uint32
-	zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "To")
-		return
-	}
-	if cap(z.To) >= int(zb0004) {
-		z.To = (z.To)[:zb0004]
-	} else {
-		z.To = make([]PlayerID, zb0004)
-	}
-	for za0001 := range z.To {
-		{
-			var zb0005 uint32
-			zb0005, bts, err = msgp.ReadUint32Bytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "To", za0001)
-				return
-			}
-			z.To[za0001] = PlayerID(zb0005)
-		}
-	}
-	z.Topic, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Topic")
-		return
-	}
-	z.Data, bts, err = msgp.ReadBytesBytes(bts, z.Data)
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
-	}
-	o = bts
-	return
-}
-
-// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
-func (z *Output) Msgsize() (s int) {
-	s = 1 + msgp.Uint8Size + msgp.BoolSize + msgp.Uint32Size + msgp.Uint64Size + msgp.ArrayHeaderSize + (len(z.To) * (msgp.Uint32Size)) + msgp.StringPrefixSize + len(z.Topic) + msgp.BytesPrefixSize + len(z.Data)
-	return
-}
-
-// MarshalMsg implements msgp.Marshaler
-func (z OutputKind) MarshalMsg(b []byte) (o []byte, err error) {
-	o = msgp.Require(b, z.Msgsize())
-	o = msgp.AppendUint8(o, uint8(z))
-	return
-}
-
-// UnmarshalMsg implements msgp.Unmarshaler
-func (z *OutputKind) UnmarshalMsg(bts []byte) (o []byte, err error) {
-	{
-		var zb0001 uint8
-		zb0001, bts, err = msgp.ReadUint8Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err)
-			return
-		}
-		(*z) = OutputKind(zb0001)
-	}
-	o = bts
-	return
-}
-
-// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
-func (z OutputKind) Msgsize() (s int) {
-	s = msgp.Uint8Size
+	s = 1 + msgp.Int64Size + msgp.Float64Size + msgp.Uint64Size + msgp.Uint64Size + msgp.StringPrefixSize + len(z.Refusal) + z.Inputs.Msgsize()
 	return
 }
 
