@@ -30,10 +30,12 @@ func ParseDepth(name string) (Depth, bool) {
 
 // colour is one of the terminal's own sixteen, or an exact one.
 type colour struct {
-	exact   bool
-	index   uint8
-	r, g, b uint8
+	exact bool
+	index uint8
+	rgb   uint32
 }
+
+func (c colour) parts() (r, g, b uint8) { return uint8(c.rgb >> 16), uint8(c.rgb >> 8), uint8(c.rgb) }
 
 var colourNames = []string{"black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"}
 
@@ -43,10 +45,10 @@ func parseColour(name string) (colour, bool) {
 			return colour{}, false
 		}
 		n, err := strconv.ParseUint(hex, 16, 24)
-		return colour{exact: true, r: uint8(n >> 16), g: uint8(n >> 8), b: uint8(n)}, err == nil
+		return colour{exact: true, rgb: uint32(n)}, err == nil
 	}
 	name, bright := strings.CutPrefix(name, "bright-")
-	i := slices.Index(colourNames, name)
+	i := slices.IndexFunc(colourNames, func(known string) bool { return len(known) == len(name) && known[0] == name[0] && known == name })
 	if i >= 0 && bright {
 		i += 8
 	}
@@ -58,12 +60,13 @@ func (c colour) nearest16() uint8 {
 	if !c.exact {
 		return c.index
 	}
-	high, low := max(c.r, c.g, c.b), min(c.r, c.g, c.b)
+	r, g, b := c.parts()
+	high, low := max(r, g, b), min(r, g, b)
 	if high-low < 32 {
 		return [...]uint8{0, 8, 8, 8, 7, 7, 7, 15}[high/32]
 	}
 	var index uint8
-	for bit, part := range [...]uint8{c.r, c.g, c.b} {
+	for bit, part := range [...]uint8{r, g, b} {
 		if part-low > (high-low)/2 {
 			index |= 1 << bit
 		}
@@ -76,7 +79,8 @@ func (c colour) nearest16() uint8 {
 
 // nearest256 picks from xterm's ramp of greys or its 6x6x6 cube.
 func (c colour) nearest256() uint8 {
-	if high := max(c.r, c.g, c.b); high-min(c.r, c.g, c.b) < 10 && high >= 4 && high < 243 {
+	r, g, b := c.parts()
+	if high := max(r, g, b); high-min(r, g, b) < 10 && high >= 4 && high < 243 {
 		return 232 + (high-3)/10
 	}
 	level := func(part uint8) uint8 {
@@ -85,7 +89,7 @@ func (c colour) nearest256() uint8 {
 		}
 		return max(1, (part-35)/40)
 	}
-	return 16 + 36*level(c.r) + 6*level(c.g) + level(c.b)
+	return 16 + 36*level(r) + 6*level(g) + level(b)
 }
 
 const resetSGR = "\x1b[0m"
@@ -139,7 +143,8 @@ func (p *pen) draw(dst []byte, t tag) []byte {
 	case p.depth == Colour256:
 		dst = appendParameters(append(dst, layer, '8'), 5, c.nearest256())
 	default:
-		dst = appendParameters(append(dst, layer, '8'), 2, c.r, c.g, c.b)
+		r, g, b := c.parts()
+		dst = appendParameters(append(dst, layer, '8'), 2, r, g, b)
 	}
 	return append(dst, 'm')
 }

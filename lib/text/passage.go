@@ -1,7 +1,5 @@
 package text
 
-import "slices"
-
 // Passage is markup on its way to one player or many. It is rendered once for each
 // kind of terminal, and keeps its buffers from one use to the next.
 type Passage struct {
@@ -33,7 +31,16 @@ func (p *Passage) Hang() *Passage {
 
 // Clone returns a passage that outlasts the next Reset.
 func (p *Passage) Clone() *Passage {
-	return &Passage{markup: slices.Clone(p.markup), hanging: p.hanging}
+	// Most have one reader, so there is room for one rendering in the same allocations.
+	const escapes = 64
+	kept, size := new(struct {
+		Passage
+		first [1]rendering
+	}), len(p.markup)
+	bytes := append(make([]byte, 0, 2*size+escapes), p.markup...)
+	kept.first[0].bytes = bytes[size:]
+	kept.Passage = Passage{markup: bytes[:size:size], hanging: p.hanging, renderings: kept.first[:0]}
+	return &kept.Passage
 }
 
 // Markup returns what the passage stands for.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 )
 
 // Phrase is a message of the game in English, which is also its key for translation:
@@ -17,6 +18,11 @@ type Phrase string
 type Phrasebook struct {
 	translations map[string]string
 	compiled     map[Phrase][]piece
+	// recent spares the hashing of a literal, which is always at the same address.
+	recent [256]struct {
+		phrase Phrase
+		pieces []piece
+	}
 }
 
 // piece is literal markup, and then a placeholder unless name is empty.
@@ -37,7 +43,7 @@ func NewPhrasebook(translations map[string]string) *Phrasebook {
 
 // Format returns the phrase filled in, as [Phrasebook.Append] does.
 func (b *Phrasebook) Format(p Phrase, args ...any) string {
-	if pieces := b.compile(p); len(pieces) == 1 && pieces[0].name == "" {
+	if pieces := b.pieces(p); len(pieces) == 1 && pieces[0].name == "" {
 		return pieces[0].literal
 	}
 	return view(b.Append(make([]byte, 0, len(p)+16*len(args)), p, args...))
@@ -46,7 +52,9 @@ func (b *Phrasebook) Format(p Phrase, args ...any) string {
 // Append appends the phrase with its arguments inserted as markup. An argument that is itself
 // a Phrase is translated. A placeholder with no argument is shown as written.
 func (b *Phrasebook) Append(dst []byte, p Phrase, args ...any) []byte {
-	for _, piece := range b.compile(p) {
+	pieces := b.pieces(p)
+	for i := range pieces {
+		piece := &pieces[i]
 		dst = append(dst, piece.literal...)
 		if piece.name == "" {
 			continue
@@ -84,6 +92,14 @@ func (b *Phrasebook) Append(dst []byte, p Phrase, args ...any) []byte {
 		}
 	}
 	return dst
+}
+
+func (b *Phrasebook) pieces(p Phrase) []piece {
+	recent := &b.recent[uint8(uintptr(unsafe.Pointer(unsafe.StringData(string(p)))))]
+	if recent.phrase != p {
+		recent.phrase, recent.pieces = p, b.compile(p)
+	}
+	return recent.pieces
 }
 
 func (b *Phrasebook) compile(p Phrase) []piece {

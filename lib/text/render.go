@@ -1,6 +1,9 @@
 package text
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // Style is a kind of terminal. The zero Style is plain, unwrapped UTF-8.
 type Style struct {
@@ -103,7 +106,8 @@ func plainPrefix(b []byte) int {
 	for ; i+8 <= len(b); i += 8 {
 		w := binary.LittleEndian.Uint64(b[i : i+8])
 		// A high bit is set by a byte below the space, or from the brace up.
-		if ((w-ones*' ')|(w+ones*(0x80-'{'))|w)&highs != 0 {
+		if odd := ((w - ones*' ') | (w + ones*(0x80-'{')) | w) & highs; odd != 0 {
+			i += bits.TrailingZeros64(odd) / 8
 			break
 		}
 	}

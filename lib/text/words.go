@@ -21,11 +21,24 @@ func isASCII(s string) bool {
 	return true
 }
 
+// isFolded is true of most typed words.
+func isFolded(s string) bool {
+	for i := range len(s) {
+		if s[i]-'a' > 'z'-'a' {
+			return false
+		}
+	}
+	return true
+}
+
 var folder = cases.Fold()
 
 // Fold returns a key that is the same for words that differ only in letter case, in how
 // accents are composed, or in full-width forms.
 func Fold(s string) string {
+	if isFolded(s) {
+		return s
+	}
 	if isASCII(s) {
 		return strings.ToLower(s)
 	}
@@ -35,8 +48,10 @@ func Fold(s string) string {
 // CutWord returns the first word of a line, and the rest with no space around it.
 func CutWord(line string) (word, rest string) {
 	line = strings.TrimSpace(line)
-	if end := strings.IndexFunc(line, unicode.IsSpace); end >= 0 {
-		return line[:end], strings.TrimSpace(line[end:])
+	for end, r := range line {
+		if (r <= ' ' || r >= utf8.RuneSelf) && unicode.IsSpace(r) {
+			return line[:end], strings.TrimSpace(line[end:])
+		}
 	}
 	return line, ""
 }
