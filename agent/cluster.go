@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"errors"
 	"fmt"
 	"net"
 
@@ -66,8 +67,9 @@ func (a *Agent) openCluster() error {
 	return nil
 }
 
-// framesPerTurn keeps a server that sends without a pause from holding the lock.
-const framesPerTurn = 256
+// bytesPerTurn keeps a server that sends without a pause from holding the lock, and has
+// replies written while they are still in the cache.
+const bytesPerTurn = 32 << 10
 
 // serveLink applies a server's batches for as long as its link lasts, which is as long as
 // the server counts as alive.
@@ -75,6 +77,9 @@ func (a *Agent) serveLink(conn *link.Conn) {
 	defer conn.Close()
 	conn.SetSilence(wire.MaxSilence)
 	s, err := a.admit(conn)
+	if errors.Is(err, errSealed) {
+		return // It dials again, and finds the next agent.
+	}
 	if err != nil {
 		a.Log.Warn().Stringer("peer", conn.RemoteAddr()).Err(err).Msg("refused a server")
 		_ = conn.Write(wire.Encode(nil, &wire.Orders{Refusal: err.Error()}))
@@ -85,13 +90,13 @@ func (a *Agent) serveLink(conn *link.Conn) {
 		frame, err = conn.Read()
 		a.do(func() {
 			// Frames that arrived together share one round of writes.
-			for frames := 1; err == nil && !a.sealed; frame, err = conn.Read() {
+			for taken := 0; err == nil && !a.sealed; frame, err = conn.Read() {
 				if wire.IsRelay(frame) {
 					a.browsers.direct.Receive(s, frame)
 				} else {
 					a.core.Receive(s, frame)
 				}
-				if frames++; frames > framesPerTurn || !conn.Buffered() {
+				if taken += len(frame); taken >= bytesPerTurn || !conn.Buffered() {
 					return
 				}
 			}
@@ -102,6 +107,8 @@ func (a *Agent) serveLink(conn *link.Conn) {
 	}
 }
 
+var errSealed = errors.New("the agent is stopping")
+
 func (a *Agent) admit(conn *link.Conn) (s *keeper.Server, err error) {
 	frame, err := conn.Read()
 	if err != nil {
@@ -111,6 +118,10 @@ func (a *Agent) admit(conn *link.Conn) (s *keeper.Server, err error) {
 	if err := wire.Decode(frame, &hello); err != nil {
 		return nil, err
 	}
-	a.do(func() { s, err = a.core.Join(hello, &serverLink{conn: conn}) })
+	a.do(func() {
+		if err = errSealed; !a.sealed {
+			s, err = a.core.Join(hello, &serverLink{conn: conn})
+		}
+	})
 	return s, err
 }

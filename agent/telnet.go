@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/netip"
 
+	"github.com/kingsgate-mud/kingsgate/agent/client"
 	"github.com/kingsgate-mud/kingsgate/agent/display"
 	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/terminal"
@@ -52,8 +53,8 @@ func (a *Agent) greet(wire terminal.Wire, address netip.Addr, options terminal.O
 // receive takes one round of reads, which becomes one frame for each server.
 func (a *Agent) receive(events []sockets.Event) {
 	a.do(func() {
-		for i, event := range events {
-			lookAhead(events[i:])
+		lookAhead(events)
+		for _, event := range events {
 			t := terminalOf(event)
 			if len(event.Data) > 0 {
 				t.Receive(event.Data)
@@ -73,14 +74,13 @@ func terminalOf(event sockets.Event) *terminal.Terminal {
 	return t
 }
 
-// lookAhead has the next terminals loaded, and then their sessions, while the first is served.
-func lookAhead(next []sockets.Event) {
-	const far, near = 8, 4
-	if far < len(next) {
-		prefetch.Value(terminalOf(next[far]))
+// lookAhead has the terminals loaded, and then their sessions.
+func lookAhead(events []sockets.Event) {
+	for _, event := range events {
+		prefetch.Behind(event.Socket.Owner, client.HotBytes)
 	}
-	if near < len(next) {
-		session, _ := terminalOf(next[near]).Listener().(*hub.Session)
+	for _, event := range events {
+		session, _ := terminalOf(event).Listener().(*hub.Session)
 		prefetch.Value(session)
 	}
 }

@@ -22,6 +22,8 @@ const (
 	maxDrain = 20 * time.Second
 	// stuckBeats is how many heartbeats in a row may find the same rule running.
 	stuckBeats = 20
+	// fullBatch is how many outputs end a batch, so that both sides work on it in the cache.
+	fullBatch = 256
 )
 
 // refusal is the agent's reason for not having this server.
@@ -39,6 +41,7 @@ type tenure struct {
 	timer  *time.Timer
 	due    wire.Time // What the timer is set for; zero if it is not.
 	orders wire.Orders
+	more   bool // Further frames have come behind those orders.
 	frame  []byte
 }
 
@@ -98,10 +101,15 @@ func serve(ctx context.Context, conn *link.Conn, hello *wire.Hello, browsers *ca
 	}
 }
 
-// emit writes a batch at once. A failure closes the link, which the reader then notices.
+// emit writes a batch, or queues it to share a write with the answer to orders that are here
+// already. A failure closes the link, which the reader then notices.
 func (t *tenure) emit(b *wire.Batch) {
 	t.frame = wire.Encode(t.frame[:0], b)
-	_ = t.conn.Write(t.frame)
+	if t.more && b.Trying == (wire.Attempt{}) {
+		t.conn.Send(t.frame)
+	} else {
+		_ = t.conn.Write(t.frame)
+	}
 }
 
 func (t *tenure) obey(frame []byte) error {
@@ -119,9 +127,11 @@ func (t *tenure) obey(frame []byte) error {
 	if err := t.region.Obey(&t.orders); err != nil {
 		return err
 	}
-	if !t.conn.Buffered() { // Frames that arrived together are answered together.
+	// Frames that arrived together are answered together.
+	if t.more = t.conn.Buffered(); !t.more || t.region.Outputs() >= fullBatch {
 		t.region.Flush()
 	}
+	t.more = false
 	t.setTimer()
 	return nil
 }

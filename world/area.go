@@ -52,6 +52,7 @@ type Exit struct {
 	Description string `yaml:"description" doc:"What a player sees on looking that way."`
 	Door        *Door  `yaml:"door" doc:"A door. Give the exit that leads back a door too, and the two act as one."`
 	Hidden      bool   `yaml:"hidden" doc:"Not listed while its door is shut, or ever if it has none."`
+	ToNum       RoomID `yaml:"-" msg:"-"` // A hint of where To is, which only servers fill in.
 	Level       int    `yaml:"level" doc:"The lowest level that may pass."`
 	Rank        string `yaml:"rank" rule:"rank" doc:"A gate: the lowest rank that may pass, in the kingdom that owns the far room, or else this one."`
 }

@@ -10,11 +10,11 @@ import (
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
 
-// Client is one connection as the game sees it. No method blocks or keeps its arguments.
+// Client is one connection as the game sees it. No method blocks, and only Prompt may keep an argument.
 type Client interface {
 	// Text queues whole lines of markup. After a prompt, they start on a new line.
 	Text(lines *text.Passage)
-	// Prompt queues a prompt. What is typed at a secret one is not shown.
+	// Prompt queues a prompt. What is typed at a secret one is not shown. The markup never changes.
 	Prompt(markup []byte, secret bool)
 	// Data queues a structured event, named and shaped as in GMCP.
 	Data(topic string, json []byte)
@@ -27,6 +27,9 @@ type Client interface {
 	// Traits describes the client with its settings applied.
 	Traits() Traits
 }
+
+// HotBytes is how much of a client is prefetched, so what every command reads comes first in it.
+const HotBytes = 200
 
 // Listener is the game as one connection sees it.
 type Listener interface {

@@ -120,8 +120,8 @@ func (l *flushList) flush(listedBy time.Duration, limit int) {
 // whose text is due one write. Call it after each round of events.
 func (h *Hub) Flush() {
 	out := &h.out
+	h.lookAheadOfInput(out.runnable)
 	for i := 0; i < len(out.runnable); i++ {
-		h.lookAheadOfInput(out.runnable[i:])
 		out.runnable[i].run()
 	}
 	clear(out.runnable)

@@ -66,6 +66,7 @@ type Hub struct {
 	alarms    alarmHeap
 	out       outgoing
 	batch     wire.Batch
+	ahead     [mostAhead]*Player
 
 	clockAtStart wire.Time
 	lastSeq      uint64

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/kingsgate-mud/kingsgate/lib/prefetch"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
 
@@ -24,6 +25,7 @@ const (
 // inputQueue is what a session has typed and not yet had answered.
 type inputQueue struct {
 	lines     []string
+	only      [1]string // Where lines starts, since most sessions never have more.
 	bytes     int
 	rewritten int // So many lines at the front have been through the rewrite hooks.
 	// answering is the dialog and line that the session is busy with.
@@ -48,7 +50,11 @@ func (s *Session) Line(typed string) {
 		}
 		q.overflowed = true
 	default:
+		if len(q.lines) == 0 {
+			q.lines = q.only[:0]
+		}
 		q.lines, q.bytes = append(q.lines, typed), q.bytes+len(typed)
+		prefetch.Value(s.Player)
 	}
 	s.LastInput = s.hub.Now
 	s.wake()
@@ -74,10 +80,7 @@ func (q *inputQueue) remove(i int) string {
 		q.rewritten--
 	}
 	if len(q.lines) == 0 {
-		q.overflowed = false
-		if cap(q.lines) > linesPerTurn {
-			q.lines = nil
-		}
+		q.lines, q.overflowed = nil, false
 	}
 	return line
 }

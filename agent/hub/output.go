@@ -90,17 +90,17 @@ func (h *Hub) Passage(markup string) *text.Passage {
 
 // Show sends the session a passage.
 func (s *Session) Show(passage *text.Passage, urgency Urgency) {
-	s.emit(item{kind: textItem, passage: passage, urgency: urgency, after: s.wordsWaitFor()})
+	s.emit(&item{kind: textItem, passage: passage, urgency: urgency, after: s.wordsWaitFor()})
 }
 
 // Send sends a structured event, in order with the text. Check first that the client wants any.
 func (s *Session) Send(topic string, json []byte, urgency Urgency) {
-	s.emit(item{kind: dataItem, topic: topic, data: json, urgency: urgency, after: s.wordsWaitFor()})
+	s.emit(&item{kind: dataItem, topic: topic, data: json, urgency: urgency, after: s.wordsWaitFor()})
 }
 
 // Notice sends a line about the service itself at once, ahead of text that waits for the disk.
 func (s *Session) Notice(phrase text.Phrase, args ...any) {
-	s.deliver(item{kind: textItem, passage: s.hub.Passage(s.hub.Phrases.Format(phrase, args...)), urgency: AtOnce})
+	s.deliver(&item{kind: textItem, passage: s.hub.Passage(s.hub.Phrases.Format(phrase, args...)), urgency: AtOnce})
 }
 
 // Tell sends the player a line, if it is connected.
@@ -110,7 +110,7 @@ func (p *Player) Tell(phrase text.Phrase, args ...any) {
 	}
 }
 
-func (s *Session) emit(it item) {
+func (s *Session) emit(it *item) {
 	q, h := &s.output, s.hub
 	if s.closed {
 		return
@@ -122,6 +122,12 @@ func (s *Session) emit(it item) {
 		s.deliver(it)
 		return
 	}
+	s.hold(*it)
+}
+
+// hold keeps a copy of an item until its commit is on disk.
+func (s *Session) hold(it item) {
+	q, h := &s.output, s.hub
 	if it.passage != nil {
 		it.passage = h.out.keep(it.passage)
 		q.heldBytes += len(it.passage.Markup())
@@ -130,12 +136,12 @@ func (s *Session) emit(it item) {
 	if q.heldBytes += len(it.data) + 1; q.heldBytes > maxHeldBytes && it.kind != closeItem {
 		q.held = nil
 		s.Notice("The game cannot save just now, and too much is waiting for you. Please come back later.")
-		s.deliver(item{kind: closeItem})
+		s.deliver(&item{kind: closeItem})
 		h.After(0, s.Hangup)
 		return
 	}
 	if len(q.held) == 0 {
-		h.out.holding = append(h.out.holding, s)
+		h.out.holding, q.held = append(h.out.holding, s), make([]item, 0, 2) // A reply and its prompt.
 	}
 	q.held = append(q.held, it)
 }
@@ -144,7 +150,7 @@ func (s *Session) emit(it item) {
 func (s *Session) releaseHeld() bool {
 	q := &s.output
 	for len(q.held) > 0 && q.held[0].after <= s.hub.Keeper.Durable() {
-		it := q.held[0]
+		it := &q.held[0]
 		q.held = q.held[1:]
 		s.deliver(it)
 	}
@@ -154,7 +160,7 @@ func (s *Session) releaseHeld() bool {
 	return q.held == nil
 }
 
-func (s *Session) deliver(it item) {
+func (s *Session) deliver(it *item) {
 	q := &s.output
 	if q.gone {
 		return
@@ -174,7 +180,7 @@ func (s *Session) deliver(it item) {
 		it.urgency = AtOnce
 	case newPromptItem:
 		if s.Player != nil {
-			s.Player.prompt = append(s.Player.prompt[:0], it.data...)
+			s.Player.prompt = slices.Clone(it.data)
 		}
 		return
 	case closeItem:

@@ -16,20 +16,20 @@ const Linger = 30 * time.Second
 type Player struct {
 	*Account
 
-	hub     *Hub
-	session *Session     // Nil while it lingers.
-	room    world.RoomID // As far as the outputs passed on so far tell.
-	profile wire.Profile // As last sent to the rules.
-	prompt  []byte       // Nil for the plain one.
+	hub      *Hub
+	session  *Session     // Nil while it lingers.
+	room     world.RoomID // As far as the outputs passed on so far tell.
+	arriving bool         // Its session waits to be shown the room.
+	leaving  bool         // It has been told to leave the world.
+	scratch  [maxScratches]any
 
 	// command is the one in flight, if its ticket has a number.
 	command wire.Command
 	began   time.Time
+	prompt  []byte // Nil for the plain one.
 
-	arriving bool // Its session waits to be shown the room.
-	leaving  bool // It has been told to leave the world.
-	timeout  *Alarm
-	scratch  [maxScratches]any
+	profile wire.Profile // As last sent to the rules.
+	timeout *Alarm
 }
 
 // Player returns a character that is connected or in the world, or nil.
@@ -108,7 +108,7 @@ func (p *Player) finish(seq uint64, after uint64) {
 	tell(p.hub.Hooks.Answered, p.hub.Now.Sub(p.began))
 	if s := p.session; s != nil {
 		if !p.arriving {
-			s.emit(item{kind: promptItem, after: after})
+			s.emit(&item{kind: promptItem, after: after})
 		}
 		s.wake()
 	}

@@ -11,7 +11,7 @@ import (
 type Scratch[T any] struct{ index int }
 
 // maxScratches keeps them inside the player, where every command finds them at hand.
-const maxScratches = 3
+const maxScratches = 2
 
 // scratchKind is a scratch with its type forgotten.
 type scratchKind struct {

@@ -74,6 +74,7 @@ func (h *Hub) Receive(s *keeper.Server, frame []byte) {
 	b, wasDraining := &h.batch, s.Draining
 	err := wire.Decode(frame, b)
 	if err == nil {
+		h.lookAheadOfOutput(b.Outputs)
 		err = h.Keeper.Apply(s, b)
 	}
 	if err != nil {
@@ -83,7 +84,6 @@ func (h *Hub) Receive(s *keeper.Server, frame []byte) {
 		return
 	}
 	for i := range b.Outputs {
-		h.lookAheadOfOutput(b.Outputs[i:])
 		h.guard(nil, "passing on a server's output", func() { h.passOn(&b.Outputs[i]) })
 	}
 	h.out.after = 0
@@ -122,9 +122,9 @@ func (h *Hub) passOn(o *wire.Output) {
 	case o.Kind == wire.Left:
 		p.left()
 	case o.Kind == wire.Event && s != nil:
-		s.emit(item{kind: dataItem, topic: o.Topic, data: o.Data, after: h.out.after})
+		s.emit(&item{kind: dataItem, topic: o.Topic, data: o.Data, after: h.out.after})
 	case o.Kind == wire.Prompt && s != nil:
-		s.emit(item{kind: newPromptItem, data: o.Data, after: h.out.after})
+		s.emit(&item{kind: newPromptItem, data: o.Data, after: h.out.after})
 	}
 }
 
@@ -138,8 +138,8 @@ func (h *Hub) passOnText(o *wire.Output) {
 	}
 	for _, id := range o.To {
 		// One who is arriving has not been shown the room that this happens in.
-		if p := h.Player(id); p != nil && p.session != nil && !p.arriving && h.hears(p, o.Player) {
-			p.session.emit(item{kind: textItem, passage: passage, after: h.out.after})
+		if p := h.Player(id); p != nil && p.session != nil && !p.arriving && (id == o.Player || h.hears(p, o.Player)) {
+			p.session.emit(&item{kind: textItem, passage: passage, after: h.out.after})
 		}
 	}
 }
@@ -159,7 +159,7 @@ func (h *Hub) pageListing(o *wire.Output) bool {
 }
 
 func (h *Hub) hears(p *Player, cause wire.PlayerID) bool {
-	if cause == p.ID || cause == 0 {
+	if cause == 0 {
 		return true
 	}
 	for _, hook := range h.Hooks.Hears {

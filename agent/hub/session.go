@@ -11,17 +11,18 @@ type Session struct {
 	Client client.Client
 	// Player is nil until it has logged in, and again once it is closed.
 	Player *Player
-	// Opened is when it connected, and LastInput when it last typed a line.
-	Opened, LastInput time.Time
-	// Restored says that it began under an earlier run of the agent.
-	Restored bool
 
 	hub    *Hub
 	dialog *openDialog // Takes the next line instead of the verb table.
-	input  inputQueue
-	output outputQueue
-	busy   bool // It waits for work outside the hub.
+	busy   bool        // It waits for work outside the hub.
 	closed bool
+	output outputQueue
+	input  inputQueue
+
+	// LastInput is when it last typed a line, and Opened when it connected.
+	LastInput, Opened time.Time
+	// Restored says that it began under an earlier run of the agent.
+	Restored bool
 }
 
 // Connect makes a session for a client. Give it to the client as its listener, and then
@@ -45,7 +46,7 @@ func (s *Session) Close() {
 	if s.closed {
 		return
 	}
-	s.emit(item{kind: closeItem, after: s.hub.wordsWaitFor()})
+	s.emit(&item{kind: closeItem, after: s.hub.wordsWaitFor()})
 	s.end()
 }
 
@@ -110,6 +111,6 @@ func (s *Session) waiting() bool {
 
 func (s *Session) promptIfReady() {
 	if !s.closed && !s.waiting() {
-		s.emit(item{kind: promptItem, after: s.wordsWaitFor()})
+		s.emit(&item{kind: promptItem, after: s.wordsWaitFor()})
 	}
 }

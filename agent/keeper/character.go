@@ -66,8 +66,11 @@ func (k *Keeper) Present() iter.Seq2[wire.PlayerID, world.RoomID] {
 	}
 }
 
-// Prefetch says that a command of that player is about to be submitted.
-func (k *Keeper) Prefetch(id wire.PlayerID) { prefetch.Value(k.character(id)) }
+// Prefetch says that a player, and the owner of a room, are about to be looked up.
+func (k *Keeper) Prefetch(id wire.PlayerID, room world.RoomID) {
+	prefetch.At(k.characters, int(id))
+	prefetch.At(k.rooms, int(room))
+}
 
 // Submit sends a player's next command to its server. The keeper uses c until a batch
 // has started or finished it.

@@ -37,11 +37,14 @@ func (p *Pager) Show(c *hub.Call, markup string) {
 // showListing takes a room's answer if it may not fit. Most are far too short to need measuring.
 func (p *Pager) showListing(s *hub.Session, markup []byte) bool {
 	traits := s.Client.Traits()
+	if traits.Height <= 0 {
+		return false
+	}
 	rows := bytes.Count(markup, []byte{'\n'})
 	if traits.Width > 0 {
 		rows += len(markup) / traits.Width
 	}
-	if traits.Height <= 0 || rows < traits.Height {
+	if rows < traits.Height {
 		return false
 	}
 	p.show(s, string(markup))

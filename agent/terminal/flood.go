@@ -10,7 +10,7 @@ const (
 
 // checkFlood ends a connection that is past a limit, and says whether it has ended.
 func (t *Terminal) checkFlood(subnegotiations int) bool {
-	if !t.closed && (subnegotiations > maxSubnegotiations || t.Changes > maxChanges || t.out != nil && len(t.out.bytes) > maxAnswers) {
+	if !t.closed && (subnegotiations > maxSubnegotiations || t.Changes > maxChanges || t.urgent && t.out != nil && len(t.out.bytes) > maxAnswers) {
 		t.refuse("Your client is flooding the game with telnet commands, so the connection is closed.")
 	}
 	return t.closed

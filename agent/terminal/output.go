@@ -3,6 +3,7 @@ package terminal
 import (
 	"sync"
 
+	"github.com/kingsgate-mud/kingsgate/lib/prefetch"
 	"github.com/kingsgate-mud/kingsgate/lib/telnet"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
@@ -18,9 +19,16 @@ type screen struct {
 }
 
 // A terminal borrows a buffer only while it has something queued.
-type buffer struct{ bytes []byte }
+type buffer struct {
+	bytes []byte
+	usual [616]byte // What bytes starts as: room for a reply, in the same block of memory.
+}
 
-var buffers = sync.Pool{New: func() any { return &buffer{make([]byte, 0, 512)} }}
+var buffers = sync.Pool{New: func() any {
+	b := new(buffer)
+	b.bytes = b.usual[:0]
+	return b
+}}
 
 const maxPooledBuffer = 64 << 10
 
@@ -29,6 +37,13 @@ func (b *buffer) release() {
 		b.bytes = b.bytes[:0]
 		buffers.Put(b)
 	}
+}
+
+// Prefetch says that text and a flush are about to come.
+func (t *Terminal) Prefetch() {
+	const wireBytes = 88
+	prefetch.Behind(t.wire, wireBytes)
+	prefetch.Value(t.out)
 }
 
 // queue returns the bytes that the next Flush will send.
@@ -87,7 +102,7 @@ func (t *Terminal) draw(markup []byte) {
 
 // Prompt queues a prompt, marked as one for a client that speaks telnet.
 func (t *Terminal) Prompt(markup []byte, secret bool) {
-	t.Screen.Prompt = append(t.Screen.Prompt[:0], markup...)
+	t.Screen.Prompt = markup
 	t.Screen.Secret, t.Screen.PastLogin = secret, t.Screen.PastLogin || secret
 	t.showPrompt()
 }

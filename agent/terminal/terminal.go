@@ -38,33 +38,33 @@ type Options struct {
 type Terminal struct {
 	wire     Wire
 	listener client.Listener
-	options  Options
 	out      *buffer    // Nil while nothing is queued.
 	style    text.Style // Follows from options and state.
 	closed   bool
 	urgent   bool // The terminal itself queued something, which must not wait for the game's Flush.
 	state
+	options Options
 }
 
-// state is all that must survive a restart.
+// state is all that must survive a restart. What every command reads comes first.
 type state struct {
-	Address     netip.Addr
 	Parser      telnet.Parser     `json:",omitzero"`
-	Agreed      telnet.Options    `json:",omitzero"`
-	Compressor  telnet.Compressor `json:",omitzero"`
 	Input       input             `json:",omitzero"`
 	Screen      screen            `json:",omitzero"`
-	Told        description       `json:",omitzero"`
-	Settings    client.Settings   `json:",omitzero"`
-	Modules     modules           `json:",omitzero"`
-	MSDP        *msdp             `json:",omitzero"`
-	PortCharset string            `json:",omitzero"` // Set if the port allows no other.
+	Compressor  telnet.Compressor `json:",omitzero"`
 	Changes     uint16            `json:",omitzero"` // Counts towards maxChanges.
 	Started     bool              `json:",omitzero"`
 	Answered    bool              `json:",omitzero"` // The client speaks telnet; until then it is sent only the offers.
 	ServerEcho  bool              `json:",omitzero"` // The client sends single keys, and we echo them.
 	EchoUnsure  bool              `json:",omitzero"` // The client has left a change of echo unanswered.
 	BadGMCP     bool              `json:",omitzero"` // The player has been told of broken GMCP.
+	Agreed      telnet.Options    `json:",omitzero"`
+	MSDP        *msdp             `json:",omitzero"`
+	Told        description       `json:",omitzero"`
+	Settings    client.Settings   `json:",omitzero"`
+	Address     netip.Addr
+	Modules     modules `json:",omitzero"`
+	PortCharset string  `json:",omitzero"` // Set if the port allows no other.
 }
 
 var _ client.Client = (*Terminal)(nil)

@@ -115,6 +115,7 @@ func FuzzServerObeys(f *testing.F) {
 		{Grant: &wire.Grant{Rooms: []world.RoomID{far}}},
 		{Grant: &wire.Grant{Records: []wire.Record{{ID: far}}}},
 		{Grant: &wire.Grant{Characters: []wire.Character{{ID: 2, Room: far}}}},
+		{Grant: &wire.Grant{Characters: []wire.Character{{ID: far, Room: 1}}}},
 		{Grant: &wire.Grant{Deliveries: []wire.Delivery{{Message: wire.Message{Room: far}}}}},
 		{Release: &wire.Release{Rooms: []world.RoomID{far}}},
 		{Release: &wire.Release{Rooms: []world.RoomID{1, 2}}},

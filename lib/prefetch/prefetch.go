@@ -1,8 +1,8 @@
 // Package prefetch asks the processor to start loading memory that is about to be needed.
 //
 // Between two commands of one player the kernel's socket work empties the caches, so most
-// of a command's time is spent waiting for memory. A loop over a batch can instead ask for
-// what a later entry needs while it works on this one. Nothing here reads or changes a
+// of a command's time is spent waiting for memory. Asking for what a whole batch needs, before
+// working on any of it, lets those waits overlap. Nothing here reads or changes a
 // value, so nil and stale pointers are harmless, and leaving a call out only costs time.
 package prefetch
 
@@ -15,6 +15,13 @@ const most = 512
 func Value[T any](p *T) {
 	if p != nil {
 		lines(unsafe.Pointer(p), unsafe.Sizeof(*p))
+	}
+}
+
+// At asks for an element of s, if there is one.
+func At[T any](s []T, i int) {
+	if i < len(s) {
+		Value(&s[i])
 	}
 }
 
@@ -34,5 +41,7 @@ func String(s string) {
 
 // Behind asks for the first size bytes behind the pointer that an interface holds.
 func Behind(v any, size uintptr) {
-	lines((*[2]unsafe.Pointer)(unsafe.Pointer(&v))[1], size)
+	if p := (*[2]unsafe.Pointer)(unsafe.Pointer(&v))[1]; p != nil {
+		lines(p, size)
+	}
 }

@@ -26,6 +26,9 @@ func (r *Region) Flush() {
 	}
 }
 
+// Outputs returns how many the open batch has.
+func (r *Region) Outputs() int { return len(r.open.Outputs) }
+
 // Beat emits the open batch even if it is empty, which tells the agent that we live.
 func (r *Region) Beat() {
 	b := &r.open
@@ -116,12 +119,12 @@ func (r *Region) rollback() {
 	for _, p := range b.players {
 		p.stepOut()
 		p.touched = false
-		delete(r.players, p.ID)
+		r.players.remove(p)
 	}
 	for _, p := range b.players {
 		if p.saved.Room != 0 {
 			mustReload(p.load())
-			r.players[p.ID] = p
+			r.players.add(p)
 			r.room(p.saved.Room).admit(p)
 		}
 	}

@@ -34,7 +34,7 @@ func (r *Region) accept(g *wire.Grant) error {
 			return fmt.Errorf("the records of player %d: %w", c.ID, err)
 		}
 		p.saved.Room = c.Room
-		r.players[p.ID] = p
+		r.players.add(p)
 		r.room(c.Room).admit(p)
 	}
 	for i := range g.Deliveries {
@@ -57,7 +57,7 @@ func (r *Region) release(order *wire.Release) {
 		s := r.slot(id)
 		if room := s.room; room != nil {
 			for _, p := range room.Players {
-				delete(r.players, p.ID)
+				r.players.remove(p)
 			}
 			room.record.Timers = nil
 			r.reschedule(room)

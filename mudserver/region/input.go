@@ -89,7 +89,9 @@ func (r *Region) try(inputs []input) (ran int) {
 		}
 	}()
 	for ; ran < len(inputs); ran++ {
-		r.lookAhead(inputs[ran:])
+		if ran%lookAheadEvery == 0 && len(inputs) > 1 {
+			r.lookAhead(inputs[ran:])
+		}
 		r.run(&inputs[ran])
 	}
 	return ran
@@ -119,7 +121,7 @@ func (r *Region) run(in *input) {
 }
 
 func (r *Region) runCommand(c *wire.Command, doomed bool) {
-	p := r.players[c.Ticket.Player]
+	p := r.players.get(c.Ticket.Player)
 	if p == nil {
 		return
 	}
@@ -137,7 +139,7 @@ func (r *Region) runCommand(c *wire.Command, doomed bool) {
 func (r *Region) runDelivery(d *wire.Delivery, doomed bool) {
 	m := posted{Message: d.Message}
 	if m.Player != 0 {
-		p := r.players[m.Player]
+		p := r.players.get(m.Player)
 		if p == nil {
 			return
 		}
@@ -155,7 +157,7 @@ func (r *Region) runDelivery(d *wire.Delivery, doomed bool) {
 			doomed = true
 			continue
 		}
-		r.players[p.ID] = p
+		r.players.add(p)
 		r.touchPlayer(p)
 		m.travellers = append(m.travellers, p)
 	}

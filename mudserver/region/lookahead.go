@@ -1,41 +1,121 @@
 package region
 
-import "github.com/kingsgate-mud/kingsgate/lib/prefetch"
+import (
+	"github.com/kingsgate-mud/kingsgate/lib/prefetch"
+	"github.com/kingsgate-mud/kingsgate/world"
+)
 
-// lookAhead has the memory of the next commands loaded while the first runs. Each stage
-// follows pointers in what the stage before it asked for, one command earlier.
+// Sight is which room a command will probably show. A wrong guess only costs time.
+type Sight uint8
+
+const (
+	// NoRoom is for a command that may well concern items.
+	NoRoom Sight = iota
+	// ThisRoom is the one that the actor is in.
+	ThisRoom
+	// NextRoom lies beyond the exit that has the name of the command's verb.
+	NextRoom
+)
+
+const (
+	// lookAheadEvery is how many inputs have their memory loaded together.
+	lookAheadEvery = 32
+	// few is how many of a room's players and items are worth loading.
+	few = 4
+	// About how much a step reads of its actor, and of anyone else in the room.
+	actorBytes, bystanderBytes = 480, 200
+)
+
+// upcoming is a command that has yet to run.
+type upcoming struct {
+	verb  string
+	sight Sight
+	actor *Player
+}
+
+// lookAhead has the memory loaded that the next commands will need. Each pass follows
+// pointers in what the one before it asked for, which has had a whole pass to arrive.
 func (r *Region) lookAhead(next []input) {
-	player := func(i int) *Player {
-		if i >= len(next) || next[i].command == nil {
-			return nil
+	all := make([]upcoming, 0, lookAheadEvery)
+	for i := range min(len(next), lookAheadEvery) {
+		if c := next[i].command; c != nil {
+			if p := r.players.get(c.Ticket.Player); p != nil {
+				all = append(all, upcoming{verb: c.Verb, sight: r.rules.Foresee(c), actor: p})
+				prefetch.Behind(p, actorBytes)
+			}
 		}
-		return r.players[next[i].command.Ticket.Player]
 	}
-	prefetch.Value(player(4))
-	if p := player(3); p != nil {
+	for i := range all {
+		p := all[i].actor
 		prefetch.Value(p.room)
-		prefetch.Slice(p.Carried)
+		prefetch.Value(r.world.RoomByNum(p.saved.Room))
 	}
-	if p := player(2); p != nil {
-		prefetch.Value(p.room.Def)
-		prefetch.Slice(p.room.Players)
-		prefetch.Slice(p.room.Floor)
+	for i := range all {
+		u := &all[i]
+		room := u.actor.room
+		room.prefetchLists()
+		switch {
+		case u.sight == NoRoom:
+			prefetch.Slice(u.actor.Carried)
+		case u.sight == ThisRoom:
+			room.prefetchWords()
+		case room.Def != nil:
+			prefetch.Slice(room.Def.Exits)
+		}
 	}
-	if p := player(1); p != nil && p.room.Def != nil {
-		p.room.prefetchView()
+	beyond := make([]world.RoomID, 0, lookAheadEvery)
+	for i := range all {
+		u := &all[i]
+		room := u.actor.room
+		room.prefetchThings()
+		if u.sight == NextRoom && room.Def != nil {
+			if exit := room.Def.Exit(u.verb); exit != nil && int(exit.ToNum) < len(r.slots) {
+				beyond = append(beyond, exit.ToNum)
+				prefetch.At(r.slots, int(exit.ToNum))
+			}
+		}
+	}
+	r.lookBeyond(beyond)
+}
+
+// lookBeyond goes on to the rooms that walks lead to.
+func (r *Region) lookBeyond(ids []world.RoomID) {
+	rooms := make([]*Room, 0, lookAheadEvery)
+	for _, id := range ids {
+		if room := r.slots[id].room; room != nil {
+			rooms = append(rooms, room)
+			prefetch.Value(room)
+			prefetch.Value(r.world.RoomByNum(id))
+		}
+	}
+	for _, room := range rooms {
+		room.prefetchLists()
+		room.prefetchWords()
+	}
+	for _, room := range rooms {
+		room.prefetchThings()
 	}
 }
 
-// prefetchView asks for what a look at the room reads.
-func (room *Room) prefetchView() {
-	const few = 4
-	prefetch.Slice(room.Def.Exits)
-	prefetch.String(room.Def.Title)
-	prefetch.String(room.Def.Description)
+func (room *Room) prefetchLists() {
+	prefetch.Slice(room.Floor)
+	for _, p := range room.Players[:min(len(room.Players), few)] {
+		prefetch.Behind(p, bystanderBytes)
+	}
+}
+
+func (room *Room) prefetchWords() {
+	if room.Def != nil {
+		prefetch.String(room.Def.Title)
+		prefetch.String(room.Def.Description)
+	}
+}
+
+func (room *Room) prefetchThings() {
 	for _, item := range room.Floor[:min(len(room.Floor), few)] {
 		prefetch.Value(item)
 	}
 	for _, p := range room.Players[:min(len(room.Players), few)] {
-		prefetch.Value(p)
+		prefetch.String(p.Name)
 	}
 }

@@ -39,7 +39,7 @@ func (t *Turn) post(m posted) {
 	}
 	for _, p := range m.travellers {
 		m.Carries = append(m.Carries, p.ID)
-		delete(r.players, p.ID)
+		r.players.remove(p)
 	}
 	if m.Ticket.Seq != 0 {
 		t.output(wire.Output{Kind: wire.Started, Player: m.Ticket.Player, Number: m.Ticket.Seq})

@@ -74,7 +74,7 @@ func (r *Region) shareExitStrings(area *world.Area) {
 				exit.Direction = way.Name
 			}
 			if to := r.world.Room(exit.To); to != nil {
-				exit.To = to.Ref
+				exit.To, exit.ToNum = to.Ref, to.Num
 			}
 		}
 	}

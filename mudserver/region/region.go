@@ -24,6 +24,8 @@ type Rules struct {
 	Finish func(*Turn)
 	// Evict sends everyone out of a room that an edit has removed.
 	Evict func(*Turn)
+	// Foresee guesses what a command will show, so that it can be loaded early.
+	Foresee func(*wire.Command) Sight
 }
 
 // Options are the region's ties to the outside.
@@ -57,7 +59,7 @@ type Region struct {
 	now     wire.Time
 
 	slots   []slot // By room number.
-	players map[wire.PlayerID]*Player
+	players roster
 	timers  timerHeap
 
 	inputs []input  // Waiting to be run.
@@ -90,7 +92,6 @@ func New(rules Rules, options Options) *Region {
 		phrases: text.NewPhrasebook(nil),
 		shared:  map[sharedKey]*sharedValue{},
 		derived: make([]derivedValue, derivations),
-		players: map[wire.PlayerID]*Player{},
 	}
 	r.open.Seq = 1
 	return r

@@ -1,9 +1,9 @@
 package region
 
 import (
-	"cmp"
 	"errors"
 	"slices"
+	"sort"
 
 	"github.com/kingsgate-mud/kingsgate/mudserver/state"
 	"github.com/kingsgate-mud/kingsgate/world"
@@ -18,8 +18,10 @@ type Room struct {
 	// Players are in order of ID, which is the same on any server without being stored.
 	Players []*Player
 
+	roster    *roster
 	record    roomRecord
-	saved     []byte // The record as the agent has it.
+	first     [3]*Player // Where Players starts, which spares most steps a cache miss.
+	saved     []byte     // The record as the agent has it.
 	changed   bool
 	touched   bool
 	mark      uint64    // The last batch in which something valuable happened here.
@@ -29,14 +31,15 @@ type Room struct {
 
 // Player is a character in the world.
 type Player struct {
-	state.Body
-	state.Pack
 	ID wire.PlayerID
 
-	room                     *Room // Nil between rooms.
-	saved                    wire.Character
 	bodyChanged, packChanged bool
 	touched                  bool
+	room                     *Room // Nil between rooms.
+	saved                    wire.Character
+
+	state.Body
+	state.Pack
 }
 
 // Notices reports whether the player can tell that another is there. Nil hides from nobody.
@@ -49,20 +52,19 @@ func (p *Player) String() string { return p.Name }
 
 // Player returns the player with that ID, or nil if it is not here.
 func (room *Room) Player(id wire.PlayerID) *Player {
-	if i, found := room.position(id); found {
-		return room.Players[i]
+	if p := room.roster.get(id); p != nil && p.room == room {
+		return p
 	}
 	return nil
 }
 
-func (room *Room) position(id wire.PlayerID) (int, bool) {
-	return slices.BinarySearchFunc(room.Players, id, func(p *Player, id wire.PlayerID) int {
-		return cmp.Compare(p.ID, id)
-	})
+// position returns where a player is in the list, or belongs.
+func (room *Room) position(id wire.PlayerID) int {
+	return sort.Search(len(room.Players), func(i int) bool { return room.Players[i].ID >= id })
 }
 
 func (room *Room) admit(p *Player) {
-	i, _ := room.position(p.ID)
+	i := room.position(p.ID)
 	room.Players = slices.Insert(room.Players, i, p)
 	p.room = room
 }
@@ -71,7 +73,7 @@ func (p *Player) stepOut() {
 	if p.room == nil {
 		return
 	}
-	i, _ := p.room.position(p.ID)
+	i := p.room.position(p.ID)
 	p.room.Players = slices.Delete(p.room.Players, i, i+1)
 	p.room = nil
 }
@@ -80,7 +82,8 @@ func (p *Player) stepOut() {
 func (r *Region) room(id world.RoomID) *Room {
 	s := r.slot(id)
 	if s.room == nil {
-		s.room = &Room{ID: id}
+		s.room = &Room{ID: id, roster: &r.players}
+		s.room.Players = s.room.first[:0]
 		s.room.Room = &s.room.record.State
 	}
 	return s.room

@@ -14,20 +14,13 @@ func (r *Region) begin(room *Room, at wire.Time, ticket wire.Ticket) *Turn {
 	if room.Def = r.world.RoomByNum(room.ID); room.Def == nil {
 		room.Def = nowhere
 	}
-	r.turn = Turn{
-		World:       r.world,
-		Phrases:     r.phrases,
-		Room:        room,
-		Actor:       room.Player(ticket.Player),
-		Now:         max(at, room.record.Time),
-		region:      r,
-		actorID:     ticket.Player,
-		ticket:      ticket,
-		firstOutput: len(r.open.Outputs),
-		firstPost:   len(r.open.Posts),
-		firstLocal:  len(r.local),
-	}
-	return &r.turn
+	t := &r.turn
+	*t = Turn{}
+	t.World, t.Phrases, t.region = r.world, r.phrases, r
+	t.Room, t.Now = room, max(at, room.record.Time)
+	t.Actor, t.actorID, t.ticket = room.Player(ticket.Player), ticket.Player, ticket
+	t.firstOutput, t.firstPost, t.firstLocal = len(r.open.Outputs), len(r.open.Posts), len(r.local)
+	return t
 }
 
 // perform runs a rule between the hooks that every step has, and closes the step.

@@ -80,6 +80,6 @@ func (t *Turn) StartRoom() world.RoomID { return t.World.Room(t.World.Settings.S
 func (t *Turn) Logout(p *Player) {
 	t.region.touchPlayer(p)
 	p.stepOut()
-	delete(t.region.players, p.ID)
+	t.region.players.remove(p)
 	t.output(wire.Output{Kind: wire.Left, Player: p.ID})
 }

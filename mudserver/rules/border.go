@@ -27,7 +27,7 @@ func init() {
 func isBorder(t *Turn, exit *world.Exit) bool { return exit.Rank != "" || isRoad(t, exit) }
 
 func isRoad(t *Turn, exit *world.Exit) bool {
-	return world.IsLand(exit.To) && !world.IsLand(t.Room.Def.Area)
+	return !t.Room.Known.Plain && world.IsLand(exit.To) && !world.IsLand(t.Room.Def.Area)
 }
 
 // gatekeeper returns the kingdom that says who may take an exit, or nil.

@@ -17,6 +17,7 @@ func ItemDef(t *Turn, item *state.Item) *world.Item {
 		}
 	}
 	if def := t.World.Item(item.Proto); def != nil {
+		item.Proto = def.Ref // The same, but one copy for all its kind, which stays in the cache.
 		return def
 	}
 	_, id := world.SplitRef(item.Proto)

@@ -8,8 +8,8 @@ package rules
 
 import (
 	"github.com/kingsgate-mud/kingsgate/mudserver/region"
-	"github.com/kingsgate-mud/kingsgate/mudserver/state"
 	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
 // Turn is a rule's view of its room.
@@ -20,17 +20,23 @@ type Player = region.Player
 
 // Game returns the rules, for a region to run.
 func Game() region.Rules {
-	return region.Rules{Prepare: prepare, Command: answer, Finish: finish, Evict: evict}
+	return region.Rules{Prepare: prepare, Command: answer, Finish: finish, Evict: evict, Foresee: foresee}
+}
+
+func foresee(c *wire.Command) region.Sight {
+	switch {
+	case c.Verb == "look":
+		return region.ThisRoom
+	case world.FindDirection(c.Verb) != nil:
+		return region.NextRoom
+	}
+	return region.NoRoom
 }
 
 // prepare catches a room up on what happened while nobody looked.
 func prepare(t *Turn) {
-	if def := t.Room.Def; t.Room.Known.Def != def {
-		t.Room.Known = state.Known{Def: def, Area: t.World.Area(def.Area), Stock: stockDigest(def)}
-		if !t.Room.Land && world.IsLand(def.Area) {
-			t.Room.Land = true
-			t.RoomChanged()
-		}
+	if known := &t.Room.Known; known.Def != t.Room.Def || known.Phrases != t.Phrases {
+		learnRoom(t)
 	}
 	resetIfDue(t)
 }

@@ -48,7 +48,11 @@ func appendRoom(t *Turn, lines []byte, viewer *Player, described bool) []byte {
 	if described && description != "" {
 		lines = appendLine(lines, description)
 	}
-	lines = appendDoors(t, appendExits(t, lines))
+	if known := &t.Room.Known; known.Plain {
+		lines = append(lines, known.Exits...)
+	} else {
+		lines = appendDoors(t, appendExits(t, lines))
+	}
 	return appendOccupants(t, appendFloor(t, lines), viewer)
 }
 

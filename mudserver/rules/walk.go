@@ -39,6 +39,9 @@ func destination(t *Turn, exit *world.Exit) *world.Room {
 	if exit == nil {
 		return nil
 	}
+	if to := t.World.RoomByNum(exit.ToNum); to != nil && to.Ref == exit.To {
+		return to
+	}
 	return t.World.Room(exit.To)
 }
 

@@ -21,9 +21,13 @@ func init() {
 		Level: func(t *Turn, p *region.Player, level int) {
 			hear(t, scripts.Level, event{player: p, level: level}).surroundings().tellAll()
 		},
-		Enter: func(t *Turn, p *region.Player) { everyone(witness(t, scripts.Enter, event{player: p})).tellAll() },
+		Enter: func(t *Turn, p *region.Player) {
+			if isBound(t, scripts.Enter) {
+				everyone(witness(t, scripts.Enter, event{player: p})).tellAll()
+			}
+		},
 		Leave: func(t *Turn, p *region.Player, exit *world.Exit) bool {
-			return everyone(witness(t, scripts.Leave, event{player: p, direction: exit.Direction})).refuse()
+			return isBound(t, scripts.Leave) && everyone(witness(t, scripts.Leave, event{player: p, direction: exit.Direction})).refuse()
 		},
 		Say: func(t *Turn, words string) {
 			everyone(hear(t, scripts.Say, event{player: t.Actor, text: words})).tellAll()
@@ -34,10 +38,13 @@ func init() {
 		Get:       func(t *Turn, item *state.Item) bool { return handling(t, scripts.Get, item).refuse() },
 		Drop:      func(t *Turn, item *state.Item) bool { return handling(t, scripts.Drop, item).refuse() },
 		Use:       func(t *Turn, item *state.Item) bool { return handling(t, scripts.Use, item).takeOver() },
-		Beats:     func(t *Turn) bool { return len(beating(t).found) > 0 },
+		Beats:     func(t *Turn) bool { return isBound(t, scripts.Heartbeat) && len(beating(t).found) > 0 },
 		Heartbeat: func(t *Turn) { beating(t).tellAll() },
 	})
 }
+
+// isBound spares the commonest events the making of an empty list.
+func isBound(t *Turn, hook scripts.Hook) bool { return catalogues.Get(t).hooks[hook] != nil }
 
 func hear(t *Turn, hook scripts.Hook, e event) listeners {
 	return listeners{t: t, bindings: catalogues.Get(t).hooks[hook], event: e}

@@ -6,14 +6,19 @@ import (
 )
 
 // Body is the part of a player that may reach the disk a moment after it is seen.
+// It starts with what each step reads of everyone in the room.
 type Body struct {
 	Name         string    `msg:"n"`
 	Rank         wire.Rank `msg:"r,omitempty"`
 	Invisible    bool      `msg:"i,omitempty"`
 	WantsData    bool      `msg:"w,omitempty"`
 	ScreenReader bool      `msg:"sr,omitempty"`
+	// Stale lasts for one step, in which the player changed.
+	Stale bool `msg:"-"`
 
-	Vitals Vitals `msg:"v"`
+	Leader wire.PlayerID `msg:"l,omitempty"` // Whom it follows.
+	Voyage *Voyage       `msg:"y,omitempty"`
+	Vitals Vitals        `msg:"v"`
 
 	Brief       bool   `msg:"b,omitempty"`
 	Prompt      string `msg:"p,omitempty"`
@@ -21,17 +26,13 @@ type Body struct {
 	PvP         bool   `msg:"pk,omitempty"`
 	Description string `msg:"de,omitempty"`
 
-	Leader  wire.PlayerID `msg:"l,omitempty"` // Whom it follows.
-	Group   []Member      `msg:"g,omitempty"` // The leader first. The leader's copy is the true one.
-	Offer   *Offer        `msg:"o,omitempty"`
-	Summons *Summons      `msg:"s,omitempty"`
-	Voyage  *Voyage       `msg:"y,omitempty"`
+	Group   []Member `msg:"g,omitempty"` // The leader first. The leader's copy is the true one.
+	Offer   *Offer   `msg:"o,omitempty"`
+	Summons *Summons `msg:"s,omitempty"`
 
 	// ShownPrompt and Shown are what the client was last sent.
 	ShownPrompt string `msg:"sp,omitempty"`
 	Shown       *Shown `msg:"sh,omitempty"`
-	// Stale lasts for one step, in which the player changed.
-	Stale bool `msg:"-"`
 }
 
 // Pack is the valuable part of a player: belongings and achievements.

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
@@ -54,6 +55,11 @@ type Known struct {
 	Def   *world.Room
 	Area  *world.Area
 	Stock uint32
+	// Plain says that no exit has a door, is hidden or is a border. The room's line of Exits
+	// then never changes while Phrases lasts, and is shared with all rooms that have the same.
+	Plain   bool
+	Exits   string
+	Phrases *text.Phrasebook
 }
 
 // Door is a change to a door. Both sides keep the highest (Version, By), and both go back

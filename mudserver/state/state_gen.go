@@ -31,43 +31,43 @@ func (z *Body) MarshalMsg(b []byte) (o []byte, err error) {
 		zb0001Len--
 		zb0001Mask |= 0x10
 	}
-	if z.Brief == false {
+	if z.Leader == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x20
+	}
+	if z.Voyage == nil {
 		zb0001Len--
 		zb0001Mask |= 0x40
 	}
-	if z.Prompt == "" {
-		zb0001Len--
-		zb0001Mask |= 0x80
-	}
-	if z.Wimpy == 0 {
+	if z.Brief == false {
 		zb0001Len--
 		zb0001Mask |= 0x100
 	}
-	if z.PvP == false {
+	if z.Prompt == "" {
 		zb0001Len--
 		zb0001Mask |= 0x200
 	}
-	if z.Description == "" {
+	if z.Wimpy == 0 {
 		zb0001Len--
 		zb0001Mask |= 0x400
 	}
-	if z.Leader == 0 {
+	if z.PvP == false {
 		zb0001Len--
 		zb0001Mask |= 0x800
 	}
-	if z.Group == nil {
+	if z.Description == "" {
 		zb0001Len--
 		zb0001Mask |= 0x1000
 	}
-	if z.Offer == nil {
+	if z.Group == nil {
 		zb0001Len--
 		zb0001Mask |= 0x2000
 	}
-	if z.Summons == nil {
+	if z.Offer == nil {
 		zb0001Len--
 		zb0001Mask |= 0x4000
 	}
-	if z.Voyage == nil {
+	if z.Summons == nil {
 		zb0001Len--
 		zb0001Mask |= 0x8000
 	}
@@ -107,6 +107,26 @@ func (z *Body) MarshalMsg(b []byte) (o []byte, err error) {
 			o = append(o, 0xa2, 0x73, 0x72)
 			o = msgp.AppendBool(o, z.ScreenReader)
 		}
+		if (zb0001Mask & 0x20) == 0 { // if not omitted
+			// string "l"
+			o = append(o, 0xa1, 0x6c)
+			o = msgp.AppendUint32(o, uint32(z.Leader))
+		}
+		if (zb0001Mask & 0x40) == 0 { // if not omitted
+			// string "y"
+			o = append(o, 0xa1, 0x79)
+			if z.Voyage == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// map header, size 2
+				// string "r"
+				o = append(o, 0x82, 0xa1, 0x72)
+				o = msgp.AppendUint32(o, uint32(z.Voyage.To))
+				// string "t"
+				o = append(o, 0xa1, 0x74)
+				o = msgp.AppendInt64(o, int64(z.Voyage.Lands))
+			}
+		}
 		// string "v"
 		o = append(o, 0xa1, 0x76)
 		o, err = z.Vitals.MarshalMsg(o)
@@ -114,37 +134,32 @@ func (z *Body) MarshalMsg(b []byte) (o []byte, err error) {
 			err = msgp.WrapError(err, "Vitals")
 			return
 		}
-		if (zb0001Mask & 0x40) == 0 { // if not omitted
+		if (zb0001Mask & 0x100) == 0 { // if not omitted
 			// string "b"
 			o = append(o, 0xa1, 0x62)
 			o = msgp.AppendBool(o, z.Brief)
 		}
-		if (zb0001Mask & 0x80) == 0 { // if not omitted
+		if (zb0001Mask & 0x200) == 0 { // if not omitted
 			// string "p"
 			o = append(o, 0xa1, 0x70)
 			o = msgp.AppendString(o, z.Prompt)
 		}
-		if (zb0001Mask & 0x100) == 0 { // if not omitted
+		if (zb0001Mask & 0x400) == 0 { // if not omitted
 			// string "wi"
 			o = append(o, 0xa2, 0x77, 0x69)
 			o = msgp.AppendInt(o, z.Wimpy)
 		}
-		if (zb0001Mask & 0x200) == 0 { // if not omitted
+		if (zb0001Mask & 0x800) == 0 { // if not omitted
 			// string "pk"
 			o = append(o, 0xa2, 0x70, 0x6b)
 			o = msgp.AppendBool(o, z.PvP)
 		}
-		if (zb0001Mask & 0x400) == 0 { // if not omitted
+		if (zb0001Mask & 0x1000) == 0 { // if not omitted
 			// string "de"
 			o = append(o, 0xa2, 0x64, 0x65)
 			o = msgp.AppendString(o, z.Description)
 		}
-		if (zb0001Mask & 0x800) == 0 { // if not omitted
-			// string "l"
-			o = append(o, 0xa1, 0x6c)
-			o = msgp.AppendUint32(o, uint32(z.Leader))
-		}
-		if (zb0001Mask & 0x1000) == 0 { // if not omitted
+		if (zb0001Mask & 0x2000) == 0 { // if not omitted
 			// string "g"
 			o = append(o, 0xa1, 0x67)
 			o = msgp.AppendArrayHeader(o, uint32(len(z.Group)))
@@ -158,7 +173,7 @@ func (z *Body) MarshalMsg(b []byte) (o []byte, err error) {
 				o = msgp.AppendString(o, z.Group[za0001].Name)
 			}
 		}
-		if (zb0001Mask & 0x2000) == 0 { // if not omitted
+		if (zb0001Mask & 0x4000) == 0 { // if not omitted
 			// string "o"
 			o = append(o, 0xa1, 0x6f)
 			if z.Offer == nil {
@@ -171,7 +186,7 @@ func (z *Body) MarshalMsg(b []byte) (o []byte, err error) {
 				}
 			}
 		}
-		if (zb0001Mask & 0x4000) == 0 { // if not omitted
+		if (zb0001Mask & 0x8000) == 0 { // if not omitted
 			// string "s"
 			o = append(o, 0xa1, 0x73)
 			if z.Summons == nil {
@@ -187,21 +202,6 @@ func (z *Body) MarshalMsg(b []byte) (o []byte, err error) {
 				// string "u"
 				o = append(o, 0xa1, 0x75)
 				o = msgp.AppendInt64(o, int64(z.Summons.Until))
-			}
-		}
-		if (zb0001Mask & 0x8000) == 0 { // if not omitted
-			// string "y"
-			o = append(o, 0xa1, 0x79)
-			if z.Voyage == nil {
-				o = msgp.AppendNil(o)
-			} else {
-				// map header, size 2
-				// string "r"
-				o = append(o, 0x82, 0xa1, 0x72)
-				o = msgp.AppendUint32(o, uint32(z.Voyage.To))
-				// string "t"
-				o = append(o, 0xa1, 0x74)
-				o = msgp.AppendInt64(o, int64(z.Voyage.Lands))
 			}
 		}
 		if (zb0001Mask & 0x10000) == 0 { // if not omitted
@@ -288,6 +288,70 @@ func (z *Body) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "ScreenReader")
 				return
 			}
+		case "l":
+			{
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadUint32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Leader")
+					return
+				}
+				z.Leader = wire.PlayerID(zb0003)
+			}
+		case "y":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Voyage = nil
+			} else {
+				if z.Voyage == nil {
+					z.Voyage = new(Voyage)
+				}
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Voyage")
+					return
+				}
+				for zb0004 > 0 {
+					zb0004--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Voyage")
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "r":
+						{
+							var zb0005 uint32
+							zb0005, bts, err = msgp.ReadUint32Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Voyage", "To")
+								return
+							}
+							z.Voyage.To = world.RoomID(zb0005)
+						}
+					case "t":
+						{
+							var zb0006 int64
+							zb0006, bts, err = msgp.ReadInt64Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Voyage", "Lands")
+								return
+							}
+							z.Voyage.Lands = wire.Time(zb0006)
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Voyage")
+							return
+						}
+					}
+				}
+			}
 		case "v":
 			bts, err = z.Vitals.UnmarshalMsg(bts)
 			if err != nil {
@@ -324,37 +388,27 @@ func (z *Body) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "Description")
 				return
 			}
-		case "l":
-			{
-				var zb0003 uint32
-				zb0003, bts, err = msgp.ReadUint32Bytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "Leader")
-					return
-				}
-				z.Leader = wire.PlayerID(zb0003)
-			}
 		case "g":
-			var zb0004 uint32
-			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			var zb0007 uint32
+			zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
 				err = msgp.WrapError(err, "Group")
 				return
 			}
-			if cap(z.Group) >= int(zb0004) {
-				z.Group = (z.Group)[:zb0004]
+			if cap(z.Group) >= int(zb0007) {
+				z.Group = (z.Group)[:zb0007]
 			} else {
-				z.Group = make([]Member, zb0004)
+				z.Group = make([]Member, zb0007)
 			}
 			for za0001 := range z.Group {
-				var zb0005 uint32
-				zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
+				var zb0008 uint32
+				zb0008, bts, err = msgp.ReadMapHeaderBytes(bts)
 				if err != nil {
 					err = msgp.WrapError(err, "Group", za0001)
 					return
 				}
-				for zb0005 > 0 {
-					zb0005--
+				for zb0008 > 0 {
+					zb0008--
 					field, bts, err = msgp.ReadMapKeyZC(bts)
 					if err != nil {
 						err = msgp.WrapError(err, "Group", za0001)
@@ -363,13 +417,13 @@ func (z *Body) UnmarshalMsg(bts []byte) (o []byte, err error) {
 					switch msgp.UnsafeString(field) {
 					case "i":
 						{
-							var zb0006 uint32
-							zb0006, bts, err = msgp.ReadUint32Bytes(bts)
+							var zb0009 uint32
+							zb0009, bts, err = msgp.ReadUint32Bytes(bts)
 							if err != nil {
 								err = msgp.WrapError(err, "Group", za0001, "ID")
 								return
 							}
-							z.Group[za0001].ID = wire.PlayerID(zb0006)
+							z.Group[za0001].ID = wire.PlayerID(zb0009)
 						}
 					case "n":
 						z.Group[za0001].Name, bts, err = msgp.ReadStringBytes(bts)
@@ -414,14 +468,14 @@ func (z *Body) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				if z.Summons == nil {
 					z.Summons = new(Summons)
 				}
-				var zb0007 uint32
-				zb0007, bts, err = msgp.ReadMapHeaderBytes(bts)
+				var zb0010 uint32
+				zb0010, bts, err = msgp.ReadMapHeaderBytes(bts)
 				if err != nil {
 					err = msgp.WrapError(err, "Summons")
 					return
 				}
-				for zb0007 > 0 {
-					zb0007--
+				for zb0010 > 0 {
+					zb0010--
 					field, bts, err = msgp.ReadMapKeyZC(bts)
 					if err != nil {
 						err = msgp.WrapError(err, "Summons")
@@ -430,92 +484,38 @@ func (z *Body) UnmarshalMsg(bts []byte) (o []byte, err error) {
 					switch msgp.UnsafeString(field) {
 					case "b":
 						{
-							var zb0008 uint32
-							zb0008, bts, err = msgp.ReadUint32Bytes(bts)
+							var zb0011 uint32
+							zb0011, bts, err = msgp.ReadUint32Bytes(bts)
 							if err != nil {
 								err = msgp.WrapError(err, "Summons", "By")
 								return
 							}
-							z.Summons.By = wire.PlayerID(zb0008)
+							z.Summons.By = wire.PlayerID(zb0011)
 						}
-					case "r":
-						{
-							var zb0009 uint32
-							zb0009, bts, err = msgp.ReadUint32Bytes(bts)
-							if err != nil {
-								err = msgp.WrapError(err, "Summons", "To")
-								return
-							}
-							z.Summons.To = world.RoomID(zb0009)
-						}
-					case "u":
-						{
-							var zb0010 int64
-							zb0010, bts, err = msgp.ReadInt64Bytes(bts)
-							if err != nil {
-								err = msgp.WrapError(err, "Summons", "Until")
-								return
-							}
-							z.Summons.Until = wire.Time(zb0010)
-						}
-					default:
-						bts, err = msgp.Skip(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Summons")
-							return
-						}
-					}
-				}
-			}
-		case "y":
-			if msgp.IsNil(bts) {
-				bts, err = msgp.ReadNilBytes(bts)
-				if err != nil {
-					return
-				}
-				z.Voyage = nil
-			} else {
-				if z.Voyage == nil {
-					z.Voyage = new(Voyage)
-				}
-				var zb0011 uint32
-				zb0011, bts, err = msgp.ReadMapHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "Voyage")
-					return
-				}
-				for zb0011 > 0 {
-					zb0011--
-					field, bts, err = msgp.ReadMapKeyZC(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "Voyage")
-						return
-					}
-					switch msgp.UnsafeString(field) {
 					case "r":
 						{
 							var zb0012 uint32
 							zb0012, bts, err = msgp.ReadUint32Bytes(bts)
 							if err != nil {
-								err = msgp.WrapError(err, "Voyage", "To")
+								err = msgp.WrapError(err, "Summons", "To")
 								return
 							}
-							z.Voyage.To = world.RoomID(zb0012)
+							z.Summons.To = world.RoomID(zb0012)
 						}
-					case "t":
+					case "u":
 						{
 							var zb0013 int64
 							zb0013, bts, err = msgp.ReadInt64Bytes(bts)
 							if err != nil {
-								err = msgp.WrapError(err, "Voyage", "Lands")
+								err = msgp.WrapError(err, "Summons", "Until")
 								return
 							}
-							z.Voyage.Lands = wire.Time(zb0013)
+							z.Summons.Until = wire.Time(zb0013)
 						}
 					default:
 						bts, err = msgp.Skip(bts)
 						if err != nil {
-							err = msgp.WrapError(err, "Voyage")
+							err = msgp.WrapError(err, "Summons")
 							return
 						}
 					}
@@ -587,7 +587,13 @@ func (z *Body) UnmarshalMsg(bts []byte) (o []byte, err error) {
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z *Body) Msgsize() (s int) {
-	s = 3 + 2 + msgp.StringPrefixSize + len(z.Name) + 2 + msgp.Uint8Size + 2 + msgp.BoolSize + 2 + msgp.BoolSize + 3 + msgp.BoolSize + 2 + z.Vitals.Msgsize() + 2 + msgp.BoolSize + 2 + msgp.StringPrefixSize + len(z.Prompt) + 3 + msgp.IntSize + 3 + msgp.BoolSize + 3 + msgp.StringPrefixSize + len(z.Description) + 2 + msgp.Uint32Size + 2 + msgp.ArrayHeaderSize
+	s = 3 + 2 + msgp.StringPrefixSize + len(z.Name) + 2 + msgp.Uint8Size + 2 + msgp.BoolSize + 2 + msgp.BoolSize + 3 + msgp.BoolSize + 2 + msgp.Uint32Size + 2
+	if z.Voyage == nil {
+		s += msgp.NilSize
+	} else {
+		s += 1 + 2 + msgp.Uint32Size + 2 + msgp.Int64Size
+	}
+	s += 2 + z.Vitals.Msgsize() + 2 + msgp.BoolSize + 2 + msgp.StringPrefixSize + len(z.Prompt) + 3 + msgp.IntSize + 3 + msgp.BoolSize + 3 + msgp.StringPrefixSize + len(z.Description) + 2 + msgp.ArrayHeaderSize
 	for za0001 := range z.Group {
 		s += 1 + 2 + msgp.Uint32Size + 2 + msgp.StringPrefixSize + len(z.Group[za0001].Name)
 	}
@@ -602,12 +608,6 @@ func (z *Body) Msgsize() (s int) {
 		s += msgp.NilSize
 	} else {
 		s += 1 + 2 + msgp.Uint32Size + 2 + msgp.Uint32Size + 2 + msgp.Int64Size
-	}
-	s += 2
-	if z.Voyage == nil {
-		s += msgp.NilSize
-	} else {
-		s += 1 + 2 + msgp.Uint32Size + 2 + msgp.Int64Size
 	}
 	s += 3 + msgp.StringPrefixSize + len(z.ShownPrompt) + 3
 	if z.Shown == nil {
