@@ -57,19 +57,21 @@ func (c *command) run(ctx context.Context) error {
 		if len(c.Only) > 0 && !slices.Contains(c.Only, s.name) {
 			continue
 		}
-		for _, game := range c.Games {
-			if game == peer && (c.Peer == "" || !s.compared) {
-				continue
-			}
-			fmt.Fprintf(os.Stderr, "== %s, %s\n", s.name, game)
-			measured, err := c.measure(ctx, game, s)
-			if err != nil {
-				return fmt.Errorf("%s, %s: %w", s.name, game, err)
-			}
-			fmt.Fprint(os.Stderr, measured.Best)
-			all[key(game, s.name)] = measured
-			if err := all.save(resultsFile); err != nil {
-				return err
+		for round := range max(s.rounds, 1) {
+			for _, game := range c.Games {
+				if game == peer && (c.Peer == "" || !s.compared) {
+					continue
+				}
+				fmt.Fprintf(os.Stderr, "== %s, %s\n", s.name, game)
+				measured, err := c.measure(ctx, game, s)
+				if err != nil {
+					return fmt.Errorf("%s, %s: %w", s.name, game, err)
+				}
+				fmt.Fprint(os.Stderr, measured.Best)
+				all.add(key(game, s.name), round, measured)
+				if err := all.save(resultsFile); err != nil {
+					return err
+				}
 			}
 		}
 	}

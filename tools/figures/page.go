@@ -69,7 +69,8 @@ func (r results) plot(peerName string) []byte {
 	byPlayers := plot.Chart{Title: "Each player types every 4 s", XLabel: "players", YLabel: "reply p99, ms", LogY: true}
 	for _, game := range [][2]string{{kingsgate, "Kingsgate"}, {peer, peerName}} {
 		lastTry := map[float64]load.Report{}
-		for _, trial := range r[key(game[0], "2000")].Trials {
+		search, _ := r.median(game[0], "2000")
+		for _, trial := range search.Trials {
 			lastTry[trial.Rate] = trial
 		}
 		rates := plot.Series{Name: game[1], X: slices.Sorted(maps.Keys(lastTry))}
@@ -78,7 +79,7 @@ func (r results) plot(peerName string) []byte {
 		}
 		crowds := plot.Series{Name: game[1]}
 		for _, name := range []string{"calm-2000", "calm-10000", "calm-19000"} {
-			if s, found := r[key(game[0], name)]; found {
+			if s, found := r.median(game[0], name); found {
 				crowds.X, crowds.Y = append(crowds.X, float64(s.Best.Players)), append(crowds.Y, s.Best.Reply.P99)
 			}
 		}

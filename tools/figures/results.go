@@ -1,18 +1,34 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/kingsgate-mud/kingsgate/tools/load"
 )
 
-// results holds what has been measured, by key.
-type results map[string]load.Search
+// results holds what has been measured, by key and then by round.
+type results map[string][]load.Search
 
 func key(game, scenario string) string { return game + "/" + scenario }
+
+// add puts a round after those before it, and forgets any from an earlier run.
+func (r results) add(key string, round int, measured load.Search) {
+	r[key] = append(r[key][:round], measured)
+}
+
+// median returns the round with the middle capacity, if there is any.
+func (r results) median(game, scenario string) (middle load.Search, found bool) {
+	rounds := slices.SortedFunc(slices.Values(r[key(game, scenario)]), func(a, b load.Search) int { return cmp.Compare(a.Capacity, b.Capacity) })
+	if len(rounds) == 0 {
+		return middle, false
+	}
+	return rounds[len(rounds)/2], true
+}
 
 func (r results) load(file string) error {
 	data, err := os.ReadFile(file)

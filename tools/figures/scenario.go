@@ -20,6 +20,7 @@ type scenario struct {
 	flags    string // for kingsgate load
 	capacity bool   // search for it, rather than play one trial
 	compared bool   // the peer plays it too
+	rounds   int    // how often, in turn with the peer; the median counts. Default 1
 
 	servers, side int // default 1 and 64
 	stored        int // characters made beforehand, who stay offline
@@ -31,18 +32,18 @@ type scenario struct {
 const mostConnections = 19000
 
 var scenarios = []scenario{
-	{name: "2000", players: 2000, flags: "--rate 40000", capacity: true, compared: true},
-	{name: "10000", players: 10000, flags: "--rate 10000", capacity: true, compared: true},
-	{name: "10000-no-chat", players: 10000, flags: "--rate 10000 --no-chat", capacity: true, compared: true},
+	{name: "2000", players: 2000, flags: "--rate 80000", capacity: true, compared: true, rounds: 7},
+	{name: "10000", players: 10000, flags: "--rate 20000", capacity: true, compared: true},
+	{name: "10000-no-chat", players: 10000, flags: "--rate 20000 --no-chat", capacity: true, compared: true},
 	{name: "calm-2000", players: 2000, compared: true},
 	{name: "calm-10000", players: 10000, compared: true},
 	{name: "calm-19000", players: mostConnections, compared: true},
 	{name: "crowd", players: 500, flags: "--crowd --no-chat", compared: true},
 	{name: "storm", players: 500, flags: "--storm 19000 --duration 1m", realHashing: true},
-	{name: "4-servers", players: 2000, flags: "--rate 40000", capacity: true, servers: 4},
-	{name: "16-servers", players: 2000, flags: "--rate 40000", capacity: true, servers: 16},
-	{name: "large-world", players: 2000, flags: "--rate 40000", capacity: true, side: 633},
-	{name: "many-characters", players: 2000, flags: "--rate 40000", capacity: true, stored: 100000},
+	{name: "4-servers", players: 2000, flags: "--rate 80000", capacity: true, servers: 4},
+	{name: "16-servers", players: 2000, flags: "--rate 80000", capacity: true, servers: 16},
+	{name: "large-world", players: 2000, flags: "--rate 80000", capacity: true, side: 633},
+	{name: "many-characters", players: 2000, flags: "--rate 80000", capacity: true, stored: 100000},
 	{name: "websocket", players: 2000, flags: "--rate 10000", servers: 2, web: true},
 	{name: "direct", players: 2000, flags: "--rate 10000 --direct", servers: 2, web: true},
 }

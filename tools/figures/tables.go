@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -56,7 +57,7 @@ var english = message.NewPrinter(language.English)
 func (r results) cell(game string, f figure) (text string, value float64) {
 	var measured []load.Search
 	for _, name := range f.scenarios {
-		s, found := r[key(game, name)]
+		s, found := r.median(game, name)
 		if !found {
 			return "not measured", 0
 		}
@@ -79,6 +80,22 @@ func ratio(a, b float64) string {
 	return fmt.Sprintf("%.2f", a/b)
 }
 
+// rounds shows how far the headline figure moves from one search to the next.
+func (r results) rounds(peerName string) string {
+	ours, theirs := r[key(kingsgate, "2000")], r[key(peer, "2000")]
+	if len(ours) < 2 || len(theirs) != len(ours) {
+		return ""
+	}
+	rows := []string{"| capacity with 2,000 players, in each round |", "|---|", "| Kingsgate |", "| " + peerName + " |", "| ratio |"}
+	for i := range ours {
+		a, b := ours[i].Capacity, theirs[i].Capacity
+		for row, cell := range []string{strconv.Itoa(i + 1), "--:", english.Sprintf("%.0f", a), english.Sprintf("%.0f", b), ratio(a, b)} {
+			rows[row] += " " + cell + " |"
+		}
+	}
+	return "\n" + strings.Join(rows, "\n") + "\n"
+}
+
 func (r results) tables(peerName string) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "| | Kingsgate | %s | Kingsgate ÷ %[1]s |\n|---|--:|--:|--:|\n", peerName)
@@ -87,6 +104,7 @@ func (r results) tables(peerName string) string {
 		theirText, theirs := r.cell(peer, f)
 		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", f.label, ourText, theirText, ratio(ours, theirs))
 	}
+	b.WriteString(r.rounds(peerName))
 	b.WriteString("\n| Kingsgate with 2,000 players, still on one core | capacity | CPU for each command there |\n|---|--:|--:|\n")
 	for _, row := range scaled {
 		rate, _ := r.cell(kingsgate, figure{format: perSecond, of: capacity, scenarios: []string{row.scenario}})
@@ -101,7 +119,7 @@ func (r results) tables(peerName string) string {
 		directText, direct := r.cell(kingsgate, f)
 		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", f.label, throughText, directText, ratio(direct, through))
 	}
-	if s, found := r[key(kingsgate, "storm")]; found {
+	if s, found := r.median(kingsgate, "storm"); found {
 		t := s.Best
 		b.WriteString(english.Sprintf("\nWhen %d players arrived at once with real password hashing, the %d already playing had a reply p99 of %.1f ms, "+
 			"and memory peaked at %.0f MB. After %.0f s, %d were in, %d had been turned away, and the rest were waiting their turn.\n",

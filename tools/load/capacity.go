@@ -17,6 +17,8 @@ const (
 	searchPrecision = 1.05
 	// A game that cannot hold an eighth of the first rate fails for some other reason than the rate.
 	searchDepth = 8
+	// A rate of which less than this share was answered is not tried again.
+	hopeless = 0.75
 )
 
 // findCapacity doubles or halves the rate until it has one that holds and one that does
@@ -31,7 +33,9 @@ func findCapacity(first float64, tries int, play func(rate float64) (Report, err
 			if report, err = play(rate); err != nil {
 				return s, err
 			}
-			s.Trials = append(s.Trials, report)
+			if s.Trials = append(s.Trials, report); float64(report.Answered) < hopeless*float64(report.Offered) {
+				break
+			}
 		}
 		if report.Holds {
 			s.Capacity, s.Best = rate, report
