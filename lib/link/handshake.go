@@ -12,6 +12,8 @@ import (
 	"io"
 	"net"
 	"time"
+
+	"github.com/kingsgate-mud/kingsgate/lib/sockets"
 )
 
 const handshakeTimeout = 5 * time.Second
@@ -71,7 +73,7 @@ func handshake(ctx context.Context, raw net.Conn, side func(net.Conn, *tls.Confi
 	ctx, cancel := context.WithTimeout(ctx, handshakeTimeout)
 	defer cancel()
 	keep := context.AfterFunc(ctx, func() { _ = raw.Close() })
-	carrier := &carrier{Conn: raw}
+	carrier := &carrier{Conn: sockets.Quiet(raw.(*net.TCPConn))}
 	secure := side(carrier, config)
 	err := exchangeVersions(secure, version)
 	if !keep() {

@@ -12,11 +12,13 @@ const (
 	// times within it is written once; all of it is read at each start.
 	foldThreshold = 16 << 20
 	// A piece is about a millisecond's work: so many records written or rows dropped, or so
-	// many bytes read or written. It grows with the commit that carries it, so that a fold
+	// many bytes written. It grows with the commit that carries it, so that a fold
 	// ends at about the time when the next is due.
 	pieceRecords       = 64
 	pieceBytes         = 256 << 10
 	bytesPerCommitByte = 8
+	// Reading takes longer pieces, since the first change to each record in one misses the cache.
+	readBytes = 2 << 20
 )
 
 // stretch is consecutive journal rows.
@@ -58,7 +60,7 @@ func (f *folding) due() bool {
 func (f *folding) piece(tx *sql.Tx, commitBytes int) (advance func(), err error) {
 	room := pieceBytes + bytesPerCommitByte*commitBytes
 	if f.unread <= f.frozen.last {
-		if err := f.read(tx, room); err != nil {
+		if err := f.read(tx, room+readBytes); err != nil {
 			return nil, err
 		}
 	}
