@@ -66,7 +66,7 @@ type Hub struct {
 	alarms    alarmHeap
 	out       outgoing
 	batch     wire.Batch
-	ahead     [mostAhead]*Player
+	ahead     ahead
 
 	clockAtStart wire.Time
 	lastSeq      uint64

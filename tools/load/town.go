@@ -27,6 +27,14 @@ type TownCommand struct {
 	Side int    `default:"64" help:"Rooms along each side of the grid. Areas are 16 by 16."`
 }
 
+// Help gives examples.
+func (TownCommand) Help() string {
+	return `Examples:
+
+    kingsgate load town ./town
+    kingsgate load town ./city --side 633`
+}
+
 // Run writes the town.
 func (c *TownCommand) Run(context.Context) error {
 	if err := WriteTown(c.Dir, c.Side); err != nil {
