@@ -12,6 +12,10 @@ import (
 const (
 	// commitSpacing lets the changes of a busy game share a commit. A quiet one commits at once.
 	commitSpacing = 5 * time.Millisecond
+	// Each spacingBytes in a commit add a millisecond, up to mostSpacing, so that a game near
+	// its limit spends less of its time on each commit's fixed cost.
+	spacingBytes = 4 << 10
+	mostSpacing  = 15 * time.Millisecond
 	// commitInterval is the longest that a change which nobody waits for goes uncommitted.
 	commitInterval = 500 * time.Millisecond
 	// stuckAfter is how long a commit may take before the disk counts as failing.
@@ -39,8 +43,9 @@ func (a *Agent) startCommitting() error {
 			case <-tick.C:
 			}
 			began := time.Now()
-			pause := commitSpacing
-			if err := a.commit(); err != nil && a.running.Err() == nil {
+			size, err := a.commit()
+			pause := min(commitSpacing+time.Duration(size/spacingBytes)*time.Millisecond, mostSpacing)
+			if err != nil && a.running.Err() == nil {
 				a.do(func() { a.setDiskTrouble(err) })
 				pause = commitInterval
 			}
@@ -51,8 +56,8 @@ func (a *Agent) startCommitting() error {
 }
 
 // commit stores all that has been applied, and releases the text that waited for it.
-// After a failure it first stores the same changes again.
-func (a *Agent) commit() error {
+// After a failure it first stores the same changes again. It returns how many bytes they took.
+func (a *Agent) commit() (size int, err error) {
 	a.commitLock.Lock()
 	defer a.commitLock.Unlock()
 	for retry := a.uncommitted.begun; ; retry = false {
@@ -62,10 +67,10 @@ func (a *Agent) commit() error {
 			a.lock.Unlock()
 		}
 		if err := a.storeCommit(); err != nil {
-			return err
+			return 0, err
 		}
 		if a.do(a.endCommit); !retry {
-			return nil
+			return len(a.uncommitted.changes), nil
 		}
 	}
 }

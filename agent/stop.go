@@ -14,7 +14,7 @@ func (a *Agent) seal() error {
 		a.sealed = true
 		a.core.Keeper.SaveClock()
 	})
-	if err := a.commit(); err != nil {
+	if _, err := a.commit(); err != nil {
 		return fmt.Errorf("the last changes, which no player was shown, could not be saved: %w", err)
 	}
 	return nil
@@ -36,7 +36,7 @@ func (a *Agent) shutDown() error {
 		}
 	})
 	if err == nil {
-		err = a.commit()
+		_, err = a.commit()
 	}
 	a.pool.Resume()
 	a.Log.Info().Msg("stopped")
