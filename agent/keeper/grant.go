@@ -16,7 +16,7 @@ func (k *Keeper) Grant(s *Server, rooms []world.RoomID) {
 		return
 	}
 	g := &wire.Grant{}
-	granted := make([]bool, k.meta.LastRoom+1)
+	granted := make(map[world.RoomID]bool, len(rooms))
 	for _, id := range rooms {
 		room := k.room(id)
 		if room.owner != nil {

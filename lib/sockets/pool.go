@@ -20,7 +20,7 @@ import (
 const (
 	maxLoops = 4
 	// flushShare is the fewest writes that are worth waking another core for.
-	flushShare = 128
+	flushShare = 32
 )
 
 // KeepAlive notices a peer that vanished without a word in about two minutes.

@@ -271,3 +271,28 @@ func BenchmarkRounds(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkFlush writes a reply to each of 128 sockets. With -cpu 1,2,4 it shows how writes spread.
+func BenchmarkFlush(b *testing.B) {
+	const rounds = 32 // Before the peers read, which is not timed.
+	e, reply := newEcho(b), noise(200)
+	peers := map[*Socket]net.Conn{}
+	for range 128 {
+		peer, s := e.connect(b)
+		peers[s] = peer
+	}
+	unread := make([]byte, rounds*len(reply))
+	b.ResetTimer()
+	for i := 1; i <= b.N; i++ {
+		for s := range peers {
+			s.Send(reply)
+		}
+		if e.Flush(); i%rounds == 0 {
+			b.StopTimer()
+			for _, peer := range peers {
+				must(io.ReadFull(peer, unread))
+			}
+			b.StartTimer()
+		}
+	}
+}
