@@ -41,7 +41,7 @@ type tenure struct {
 	timer  *time.Timer
 	due    wire.Time // What the timer is set for; zero if it is not.
 	orders wire.Orders
-	more   bool // Further frames have come behind those orders.
+	more   bool // Set only to flush while further frames wait, so never for a suspect's batch.
 	frame  []byte
 }
 
@@ -105,7 +105,7 @@ func serve(ctx context.Context, conn *link.Conn, hello *wire.Hello, browsers *ca
 // already. A failure closes the link, which the reader then notices.
 func (t *tenure) emit(b *wire.Batch) {
 	t.frame = wire.Encode(t.frame[:0], b)
-	if t.more && b.Trying == (wire.Attempt{}) {
+	if t.more {
 		t.conn.Send(t.frame)
 	} else {
 		_ = t.conn.Write(t.frame)

@@ -63,7 +63,7 @@ func (s *Session) Line(typed string) {
 // Interrupt implements [client.Listener].
 func (s *Session) Interrupt() {
 	q := &s.input
-	q.lines, q.bytes, q.rewritten, q.overflowed = nil, 0, 0, false
+	q.lines, q.only[0], q.bytes, q.rewritten, q.overflowed = nil, "", 0, 0, false
 	s.promptIfReady()
 }
 
@@ -80,7 +80,7 @@ func (q *inputQueue) remove(i int) string {
 		q.rewritten--
 	}
 	if len(q.lines) == 0 {
-		q.lines, q.overflowed = nil, false
+		q.lines, q.only[0], q.overflowed = nil, "", false
 	}
 	return line
 }

@@ -141,9 +141,11 @@ func (t *Terminal) catchUpPrompt() {
 // notify shows a message of the terminal's own, and again the prompt that it interrupts.
 func (t *Terminal) notify(phrase text.Phrase, args ...any) {
 	waiting := t.Screen.Waiting
-	book := text.NewPhrasebook(nil)
+	var book *text.Phrasebook
 	if t.options.Phrases != nil {
 		book = t.options.Phrases()
+	} else {
+		book = text.NewPhrasebook(nil)
 	}
 	var passage text.Passage
 	passage.Reset(book.Append(nil, phrase, args...))

@@ -67,11 +67,13 @@ func (f *folding) piece(tx *sql.Tx, commitBytes int) (advance func(), err error)
 	if f.unread <= f.frozen.last {
 		return func() {}, nil
 	}
-	n := 0
-	for most := min(pieceRecords+len(f.changes)*commitBytes/f.threshold, len(f.unwritten)); n < most && room > 0; n++ {
-		room -= len(f.changes[f.unwritten[n]].value)
-	}
-	if n > 0 {
+	if len(f.unwritten) > 0 {
+		share := min(float64(commitBytes)/float64(f.threshold), 1)
+		most := min(pieceRecords+int(share*float64(len(f.changes))), len(f.unwritten))
+		n := 1
+		for ; n < most && room > 0; n++ {
+			room -= len(f.changes[f.unwritten[n-1]].value)
+		}
 		return func() { f.unwritten = f.unwritten[n:] }, f.write(tx, f.unwritten[:n])
 	}
 	through := min(f.frozen.first+pieceRecords, f.frozen.last)

@@ -83,6 +83,32 @@ func TestTheDiskMatchesAModelAtEveryStepOfFolding(t *testing.T) {
 	}
 }
 
+func TestAStretchThatTakesSeveralPiecesToReadIsFoldedWhole(t *testing.T) {
+	s := must(Open(t.TempDir()))
+	defer s.Close()
+	s.folding.threshold = 3 * readBytes
+	model := make(map[string]string)
+	commit := func(key, value string) {
+		check(s.Commit(put(key, value)))
+		model["t/"+key] = value
+	}
+	for i := 0; s.folding.growing.bytes < s.folding.threshold; i++ {
+		commit(fmt.Sprint(i%7), strings.Repeat(fmt.Sprint(i%10), readBytes/4))
+	}
+	commit("0", "newer than the stretch")
+	if s.folding.unread > s.folding.frozen.last {
+		t.Fatal("one piece read it all")
+	}
+	for range 20 {
+		commit("small", "")
+	}
+	var left int
+	check(s.db.QueryRow(`SELECT sum(length(changes)) FROM journal`).Scan(&left))
+	if left > 1000 || !maps.Equal(contents(t, s.file), model) {
+		t.Errorf("%d bytes are left in the journal, or a record is wrong", left)
+	}
+}
+
 func TestAFullDiskFailsCommitsUntilThereIsRoom(t *testing.T) {
 	for _, threshold := range []int{1, foldThreshold} {
 		s := must(Open(t.TempDir()))

@@ -46,7 +46,7 @@ func (r *Region) lookAhead(next []input) {
 		}
 	}
 	for i := range all {
-		p := all[i].actor
+		p := all[i].actor // Between inputs, everyone on the roster is in a room.
 		prefetch.Value(p.room)
 		prefetch.Value(r.world.RoomByNum(p.saved.Room))
 	}
