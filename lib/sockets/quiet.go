@@ -14,7 +14,7 @@ type quiet struct {
 
 // Quiet returns conn with cheaper reads and writes. The standard ones wake the runtime's
 // monitor thread, which then polls for milliseconds. In a process that sleeps and wakes
-// hundreds of times a second, that is a tenth of its time.
+// hundreds of times a second, that is about a tenth of its time.
 func Quiet(conn *net.TCPConn) net.Conn {
 	raw, _ := conn.SyscallConn() // It fails only for a connection that was never opened.
 	return quiet{conn, raw}
