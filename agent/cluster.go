@@ -119,9 +119,11 @@ func (a *Agent) admit(conn *link.Conn) (s *keeper.Server, err error) {
 		return nil, err
 	}
 	a.do(func() {
-		if err = errSealed; !a.sealed {
-			s, err = a.core.Join(hello, &serverLink{conn: conn})
+		if a.sealed {
+			err = errSealed
+			return
 		}
+		s, err = a.core.Join(hello, &serverLink{conn: conn})
 	})
 	return s, err
 }

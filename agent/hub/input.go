@@ -62,8 +62,7 @@ func (s *Session) Line(typed string) {
 
 // Interrupt implements [client.Listener].
 func (s *Session) Interrupt() {
-	q := &s.input
-	q.lines, q.only[0], q.bytes, q.rewritten, q.overflowed = nil, "", 0, 0, false
+	s.input.forgetLines()
 	s.promptIfReady()
 }
 
@@ -80,9 +79,13 @@ func (q *inputQueue) remove(i int) string {
 		q.rewritten--
 	}
 	if len(q.lines) == 0 {
-		q.lines, q.only[0], q.overflowed = nil, "", false
+		q.forgetLines()
 	}
 	return line
+}
+
+func (q *inputQueue) forgetLines() {
+	q.lines, q.only[0], q.bytes, q.rewritten, q.overflowed = nil, "", 0, 0, false
 }
 
 // wake has the next flush look at the session's queue.

@@ -33,7 +33,7 @@ func (s *Social) ignores(own *prefs, speaker wire.PlayerID) bool {
 
 // refuses tells a caller whom someone ignores.
 func (s *Social) refuses(c *hub.Call, to *hub.Account) bool {
-	refused := s.prefs.Len() > 0 && s.ignores(s.storedPrefs(to), c.ID)
+	refused := s.ignores(s.storedPrefs(to), c.ID)
 	if refused {
 		c.Reply("$Name is not listening to you.", to.Name)
 	}
