@@ -3,13 +3,14 @@ package sockets
 import (
 	"io"
 	"net"
+	"sync"
 	"syscall"
 )
 
 // quiet is a connection that makes its own system calls.
 type quiet struct {
 	net.Conn
-	raw syscall.RawConn
+	in, out *direction
 }
 
 // Quiet returns conn with cheaper reads and writes. The standard ones wake the runtime's
@@ -17,42 +18,62 @@ type quiet struct {
 // hundreds of times a second, that is about a tenth of its time.
 func Quiet(conn *net.TCPConn) net.Conn {
 	raw, _ := conn.SyscallConn() // It fails only for a connection that was never opened.
-	return quiet{conn, raw}
+	return &quiet{conn, newDirection(raw.Read, receive), newDirection(raw.Write, send)}
 }
 
-func (q quiet) Read(buffer []byte) (int, error) {
-	n, err := transfer(q.raw.Read, receive, buffer)
+func (q *quiet) Read(buffer []byte) (int, error) {
+	n, err := q.in.transfer(buffer)
 	if n == 0 && err == nil && len(buffer) > 0 {
 		err = io.EOF
 	}
 	return n, err
 }
 
-func (q quiet) Write(data []byte) (written int, err error) {
+func (q *quiet) Write(data []byte) (written int, err error) {
 	for written < len(data) && err == nil {
 		var n int
-		n, err = transfer(q.raw.Write, send, data[written:])
+		n, err = q.out.transfer(data[written:])
 		written += n
 	}
 	return written, err
 }
 
+// direction is the reads or the writes of a connection. It holds the call in progress,
+// which as a closure would be allocated each time.
+type direction struct {
+	await   func(attempt func(fd uintptr) bool) error
+	attempt func(fd uintptr) (done bool)
+
+	mu    sync.Mutex
+	bytes []byte
+	moved int
+	errno syscall.Errno
+}
+
+func newDirection(await func(func(uintptr) bool) error, call func(int, []byte) (int, syscall.Errno)) *direction {
+	d := &direction{await: await}
+	d.attempt = func(fd uintptr) bool {
+		d.moved, d.errno = call(int(fd), d.bytes)
+		return !wouldBlock(d.errno)
+	}
+	return d
+}
+
 // transfer makes one call that does not fail for having to wait.
-func transfer(await func(func(fd uintptr) bool) error, call func(int, []byte) (int, syscall.Errno), bytes []byte) (int, error) {
+func (d *direction) transfer(bytes []byte) (int, error) {
 	if len(bytes) == 0 {
 		return 0, nil
 	}
-	var n int
-	var errno syscall.Errno
-	err := await(func(fd uintptr) bool {
-		n, errno = call(int(fd), bytes)
-		return !wouldBlock(errno)
-	})
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.bytes = bytes
+	err := d.await(d.attempt)
+	d.bytes = nil
 	switch {
 	case err != nil:
 		return 0, err
-	case errno != 0:
-		return 0, errno
+	case d.errno != 0:
+		return 0, d.errno
 	}
-	return n, nil
+	return d.moved, nil
 }
