@@ -59,7 +59,8 @@ func Start(c Config) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	config := memberlist.DefaultLANConfig()
+	// The slow pace is enough, since a search asks for itself and links notice deaths.
+	config := memberlist.DefaultWANConfig()
 	// A process that returned under its old name would be ignored for most of a minute.
 	config.Name = rand.Text()
 	config.SecretKey = c.Key.Derive("gossip")
@@ -91,7 +92,7 @@ func Start(c Config) (*Node, error) {
 // Addr is the address that other members can join.
 func (n *Node) Addr() string { return n.self.String() }
 
-// Members lists the cluster, newest first. The dead stay on it for some seconds.
+// Members lists the cluster, newest first. The dead stay on it for about a minute.
 func (n *Node) Members() []Member {
 	n.roster.mu.Lock()
 	defer n.roster.mu.Unlock()
