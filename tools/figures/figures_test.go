@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -43,5 +44,28 @@ func TestPageIsRewrittenOnlyWhenWhole(t *testing.T) {
 		if !strings.Contains(page, want) || strings.Contains(page, "stale") {
 			t.Errorf("want %q, and nothing stale, in:\n%s", want, page)
 		}
+	}
+}
+
+func TestScenariosTakeTurns(t *testing.T) {
+	var played []string
+	for round, s := range schedule([]string{"2000", "4-servers", "crowd"}) {
+		played = append(played, fmt.Sprint(s.name, "#", round))
+	}
+	const want = "4-servers#0 2000#0 crowd#0 4-servers#1 2000#1 4-servers#2 2000#2 2000#3 2000#4 2000#5 2000#6"
+	if got := strings.Join(played, " "); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestCostIsComparedWithinARound(t *testing.T) {
+	r := results{}
+	for name, costs := range map[string][]float64{"2000": {5, 10, 8}, "16-servers": {7, 11, 6}} {
+		for round, cost := range costs {
+			r.add(key(kingsgate, name), round, load.Search{Best: load.Report{Cost: load.Cost{MicrosPerCommand: cost}}})
+		}
+	}
+	if got := r.costRatios("16-servers"); got != "1.10 (0.75 to 1.40)" {
+		t.Errorf("got %s", got)
 	}
 }

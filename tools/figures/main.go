@@ -11,7 +11,6 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
-	"slices"
 	"syscall"
 	"time"
 
@@ -53,25 +52,20 @@ func (c *command) run(ctx context.Context) error {
 			return err
 		}
 	}
-	for _, s := range scenarios {
-		if len(c.Only) > 0 && !slices.Contains(c.Only, s.name) {
-			continue
-		}
-		for round := range max(s.rounds, 1) {
-			for _, game := range c.Games {
-				if game == peer && (c.Peer == "" || !s.compared) {
-					continue
-				}
-				fmt.Fprintf(os.Stderr, "== %s, %s\n", s.name, game)
-				measured, err := c.measure(ctx, game, s)
-				if err != nil {
-					return fmt.Errorf("%s, %s: %w", s.name, game, err)
-				}
-				fmt.Fprint(os.Stderr, measured.Best)
-				all.add(key(game, s.name), round, measured)
-				if err := all.save(resultsFile); err != nil {
-					return err
-				}
+	for round, s := range schedule(c.Only) {
+		for _, game := range c.Games {
+			if game == peer && (c.Peer == "" || !s.compared) {
+				continue
+			}
+			fmt.Fprintf(os.Stderr, "== %s, %s\n", s.name, game)
+			measured, err := c.measure(ctx, game, s)
+			if err != nil {
+				return fmt.Errorf("%s, %s: %w", s.name, game, err)
+			}
+			fmt.Fprint(os.Stderr, measured.Best)
+			all.add(key(game, s.name), round, measured)
+			if err := all.save(resultsFile); err != nil {
+				return err
 			}
 		}
 	}

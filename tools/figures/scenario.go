@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,7 +22,7 @@ type scenario struct {
 	flags    string // for kingsgate load
 	capacity bool   // search for it, rather than play one trial
 	compared bool   // the peer plays it too
-	rounds   int    // how often, in turn with the peer; the median counts. Default 1
+	rounds   int    // how often; the median counts. Default 1
 
 	servers, side int // default 1 and 64
 	stored        int // characters made beforehand, who stay offline
@@ -31,8 +33,13 @@ type scenario struct {
 // mostConnections is what fits a limit of 20,000 open files.
 const mostConnections = 19000
 
+// Those that are compared with "2000" stand next to it, so that they are played close to it.
 var scenarios = []scenario{
+	{name: "4-servers", players: 2000, flags: "--rate 80000", capacity: true, servers: 4, rounds: 3},
+	{name: "16-servers", players: 2000, flags: "--rate 80000", capacity: true, servers: 16, rounds: 7},
 	{name: "2000", players: 2000, flags: "--rate 80000", capacity: true, compared: true, rounds: 7},
+	{name: "large-world", players: 2000, flags: "--rate 80000", capacity: true, side: 633},
+	{name: "many-characters", players: 2000, flags: "--rate 80000", capacity: true, stored: 100000},
 	{name: "10000", players: 10000, flags: "--rate 20000", capacity: true, compared: true},
 	{name: "10000-no-chat", players: 10000, flags: "--rate 20000 --no-chat", capacity: true, compared: true},
 	{name: "calm-2000", players: 2000, compared: true},
@@ -40,12 +47,26 @@ var scenarios = []scenario{
 	{name: "calm-19000", players: mostConnections, compared: true},
 	{name: "crowd", players: 500, flags: "--crowd --no-chat", compared: true},
 	{name: "storm", players: 500, flags: "--storm 19000 --duration 1m", realHashing: true},
-	{name: "4-servers", players: 2000, flags: "--rate 80000", capacity: true, servers: 4, rounds: 3},
-	{name: "16-servers", players: 2000, flags: "--rate 80000", capacity: true, servers: 16, rounds: 5},
-	{name: "large-world", players: 2000, flags: "--rate 80000", capacity: true, side: 633},
-	{name: "many-characters", players: 2000, flags: "--rate 80000", capacity: true, stored: 100000},
 	{name: "websocket", players: 2000, flags: "--rate 10000", servers: 2, web: true},
 	{name: "direct", players: 2000, flags: "--rate 10000 --direct", servers: 2, web: true},
+}
+
+// schedule yields the named scenarios, or all, each with its round. They take turns round by
+// round, since a shared machine's speed drifts from one minute to the next.
+func schedule(only []string) iter.Seq2[int, scenario] {
+	return func(yield func(int, scenario) bool) {
+		for round, more := 0, true; more; round++ {
+			more = false
+			for _, s := range scenarios {
+				if round >= max(s.rounds, 1) || len(only) > 0 && !slices.Contains(only, s.name) {
+					continue
+				}
+				if more = true; !yield(round, s) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func scenarioNames() string {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -96,6 +97,27 @@ func (r results) rounds(peerName string) string {
 	return "\n" + strings.Join(rows, "\n") + "\n"
 }
 
+// costRatios gives a scenario's CPU for a command over that of "2000": the median of the
+// rounds, and their range.
+func (r results) costRatios(scenario string) string {
+	base, rounds := r[key(kingsgate, "2000")], r[key(kingsgate, scenario)]
+	var ratios []float64
+	for i := range min(len(base), len(rounds)) {
+		if cpu(base[i]) > 0 && cpu(rounds[i]) > 0 {
+			ratios = append(ratios, cpu(rounds[i])/cpu(base[i]))
+		}
+	}
+	slices.Sort(ratios)
+	switch n := len(ratios); {
+	case n == 0 || scenario == "2000":
+		return ""
+	case n == 1:
+		return fmt.Sprintf("%.2f", ratios[0])
+	default:
+		return fmt.Sprintf("%.2f (%.2f to %.2f)", ratios[n/2], ratios[0], ratios[n-1])
+	}
+}
+
 func (r results) tables(peerName string) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "| | Kingsgate | %s | Kingsgate ÷ %[1]s |\n|---|--:|--:|--:|\n", peerName)
@@ -105,11 +127,11 @@ func (r results) tables(peerName string) string {
 		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", f.label, ourText, theirText, ratio(ours, theirs))
 	}
 	b.WriteString(r.rounds(peerName))
-	b.WriteString("\n| Kingsgate with 2,000 players, still on one core | capacity | CPU for each command there |\n|---|--:|--:|\n")
+	b.WriteString("\n| Kingsgate with 2,000 players, still on one core | capacity | CPU for each command there | ÷ one server's in the same round |\n|---|--:|--:|--:|\n")
 	for _, row := range scaled {
 		rate, _ := r.cell(kingsgate, figure{format: perSecond, of: capacity, scenarios: []string{row.scenario}})
 		cost, _ := r.cell(kingsgate, figure{format: microseconds, of: cpu, scenarios: []string{row.scenario}})
-		fmt.Fprintf(&b, "| %s | %s | %s |\n", row.label, rate, cost)
+		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", row.label, rate, cost, r.costRatios(row.scenario))
 	}
 	b.WriteString("\n| 2,000 WebSocket players at 10,000 commands a second | through the agent | [direct](direct.md) | direct ÷ through |\n|---|--:|--:|--:|\n")
 	for _, f := range []figure{{"the agent's CPU for each command", microseconds, cpu, nil}, {"reply p99", milliseconds, replyP99, nil}} {
