@@ -18,7 +18,11 @@ const (
 	pieceBytes         = 256 << 10
 	bytesPerCommitByte = 8
 	// Reading takes longer pieces, since the first change to each record in one misses the cache.
-	readBytes = 2 << 20
+	// They are spaced out, so that a busy game catches up between them: each commit earns
+	// idleCredit, and creditPerByte for each of its bytes.
+	readBytes     = 2 << 20
+	idleCredit    = 64 << 10
+	creditPerByte = 3
 )
 
 // stretch is consecutive journal rows.
@@ -33,10 +37,12 @@ type stretch struct {
 type folding struct {
 	threshold int
 	growing   stretch
-	frozen    stretch  // Being folded, while changes is not nil.
-	unread    int64    // The first of its rows that changes lacks.
-	changes   latest   // Its net effect.
-	unwritten []string // The addresses in changes that the records do not have yet.
+	frozen    stretch   // Being folded, while changes is not nil.
+	unread    int64     // The first of its rows that changes lacks.
+	credit    int       // How many bytes it may read.
+	changes   latest    // Its net effect.
+	unwritten runs      // The changes that no piece has taken yet.
+	writing   []*change // Those that a piece has taken, until it commits.
 }
 
 // note takes in a row that is on disk.
@@ -58,29 +64,22 @@ func (f *folding) due() bool {
 
 // piece does the next part of the fold in tx. Call advance if tx commits.
 func (f *folding) piece(tx *sql.Tx, commitBytes int) (advance func(), err error) {
-	room := pieceBytes + bytesPerCommitByte*commitBytes
 	if f.unread <= f.frozen.last {
-		if err := f.read(tx, room+readBytes); err != nil {
+		if err := f.read(tx, commitBytes); err != nil {
 			return nil, err
 		}
 	}
 	if f.unread <= f.frozen.last {
 		return func() {}, nil
 	}
-	if len(f.unwritten) > 0 {
-		share := min(float64(commitBytes)/float64(f.threshold), 1)
-		most := min(pieceRecords+int(share*float64(len(f.changes))), len(f.unwritten))
-		n := 1
-		for ; n < most && room > 0; n++ {
-			room -= len(f.changes[f.unwritten[n-1]].value)
-		}
-		return func() { f.unwritten = f.unwritten[n:] }, f.write(tx, f.unwritten[:n])
+	if f.take(commitBytes); len(f.writing) > 0 {
+		return func() { f.writing = nil }, write(tx, f.writing)
 	}
 	through := min(f.frozen.first+pieceRecords, f.frozen.last)
 	_, err = tx.Exec(`DELETE FROM journal WHERE id <= ?`, through)
 	return func() {
 		if f.frozen.first = through; through == f.frozen.last {
-			f.changes, f.unwritten = nil, nil
+			f.changes = nil
 		}
 	}, err
 }
@@ -88,27 +87,41 @@ func (f *folding) piece(tx *sql.Tx, commitBytes int) (advance func(), err error)
 var errPieceFull = errors.New("the piece is full")
 
 // read adds the next rows to the net effect. They are on disk whether or not tx commits.
-func (f *folding) read(tx *sql.Tx, room int) error {
+func (f *folding) read(tx *sql.Tx, commitBytes int) error {
+	if f.credit += idleCredit + creditPerByte*commitBytes; f.credit < min(readBytes, f.frozen.bytes) {
+		return nil
+	}
+	var fresh []*change
+	room := f.credit
+	f.credit = 0
 	err := eachJournalRow(tx, f.unread, func(row int64, changes journal.Changes) error {
 		if row > f.frozen.last || room <= 0 {
 			return errPieceFull
 		}
-		if err := f.changes.add(changes); err != nil {
+		if err := f.changes.add(changes, &fresh); err != nil {
 			return err
 		}
 		f.unread, room = row+1, room-len(changes)
 		return nil
 	})
-	if f.unread > f.frozen.last {
-		f.unwritten = f.changes.addresses()
-	}
+	f.unwritten.add(fresh)
 	if errors.Is(err, errPieceFull) {
 		return nil
 	}
 	return err
 }
 
-func (f *folding) write(tx *sql.Tx, addresses []string) error {
+// take picks the next changes to write, in the order in which the database keeps them.
+func (f *folding) take(commitBytes int) {
+	share := min(float64(commitBytes)/float64(f.threshold), 1)
+	most, room := pieceRecords+int(share*float64(len(f.changes))), pieceBytes+bytesPerCommitByte*commitBytes
+	for len(f.unwritten) > 0 && len(f.writing) < most && room > 0 {
+		c := f.unwritten.takeFirst()
+		f.writing, room = append(f.writing, c), room-len(c.value)
+	}
+}
+
+func write(tx *sql.Tx, changes []*change) error {
 	put, err := tx.Prepare(`INSERT INTO records (tab, key, value) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value`)
 	if err != nil {
 		return err
@@ -119,9 +132,8 @@ func (f *folding) write(tx *sql.Tx, addresses []string) error {
 		return err
 	}
 	defer remove.Close()
-	for _, address := range addresses {
-		table, key := splitAddress(address)
-		if c := f.changes[address]; c.deleted {
+	for _, c := range changes {
+		if table, key := splitAddress(c.address); c.deleted {
 			_, err = remove.Exec(table, key)
 		} else {
 			_, err = put.Exec(table, key, c.value)

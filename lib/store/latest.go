@@ -1,7 +1,6 @@
 package store
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 type latest map[string]*change
 
 type change struct {
+	address string
 	value   []byte
 	deleted bool
 }
@@ -26,17 +26,44 @@ func splitAddress(address string) (table string, key []byte) {
 	return table, []byte(rest)
 }
 
-func (l latest) add(changes journal.Changes) error {
+// add takes in later changes, and appends to fresh those of records that it has not had before.
+func (l latest) add(changes journal.Changes, fresh *[]*change) error {
 	var address []byte
 	return changes.Each(func(table string, key, value []byte, deleted bool) {
 		address = appendAddress(address[:0], table, key)
 		c := l[string(address)]
 		if c == nil {
-			c = &change{value: make([]byte, 0, len(value))} // Never nil, which SQL takes for NULL.
-			l[string(address)] = c
+			// The value is never nil, which SQL takes for NULL.
+			c = &change{address: string(address), value: make([]byte, 0, len(value))}
+			l[c.address], *fresh = c, append(*fresh, c)
 		}
 		c.value, c.deleted = append(c.value[:0], value...), deleted
 	})
 }
 
-func (l latest) addresses() []string { return slices.Sorted(maps.Keys(l)) }
+func byAddress(a, b *change) int { return strings.Compare(a.address, b.address) }
+
+// runs puts changes in order a part at a time, since sorting a large game's at once would
+// stall it. Each run is sorted, and none is empty.
+type runs [][]*change
+
+func (r *runs) add(changes []*change) {
+	if len(changes) > 0 {
+		slices.SortFunc(changes, byAddress)
+		*r = append(*r, changes)
+	}
+}
+
+func (r *runs) takeFirst() *change {
+	all, first := *r, 0
+	for i := 1; i < len(all); i++ {
+		if byAddress(all[i][0], all[first][0]) < 0 {
+			first = i
+		}
+	}
+	c := all[first][0]
+	if all[first] = all[first][1:]; len(all[first]) == 0 {
+		*r = slices.Delete(all, first, first+1)
+	}
+	return c
+}

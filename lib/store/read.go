@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/kingsgate-mud/kingsgate/lib/journal"
 )
@@ -101,13 +102,14 @@ func load(db *sql.DB, visit func(table string, key, value []byte)) error {
 	}
 	defer tx.Rollback() //nolint:errcheck // Nothing was written.
 	newer := latest{}
-	if err := eachJournalRow(tx, 0, func(_ int64, changes journal.Changes) error { return newer.add(changes) }); err != nil {
+	var waiting []*change
+	if err := eachJournalRow(tx, 0, func(_ int64, changes journal.Changes) error { return newer.add(changes, &waiting) }); err != nil {
 		return err
 	}
-	waiting := newer.addresses()
+	slices.SortFunc(waiting, byAddress)
 	visitNewer := func() {
-		if c := newer[waiting[0]]; !c.deleted {
-			table, key := splitAddress(waiting[0])
+		if c := waiting[0]; !c.deleted {
+			table, key := splitAddress(c.address)
 			visit(table, key, c.value)
 		}
 		waiting = waiting[1:]
@@ -120,7 +122,7 @@ func load(db *sql.DB, visit func(table string, key, value []byte)) error {
 			return err
 		}
 		address = appendAddress(address[:0], table, key)
-		for len(waiting) > 0 && waiting[0] < string(address) {
+		for len(waiting) > 0 && waiting[0].address < string(address) {
 			visitNewer()
 		}
 		if newer[string(address)] == nil {
