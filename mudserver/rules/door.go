@@ -81,7 +81,7 @@ func SetDoorInPassing(t *Turn, exit *world.Exit, to string) { setDoor(t, exit, t
 func setDoor(t *Turn, exit *world.Exit, to string, post func(*Turn, world.RoomID, state.Door)) {
 	door := state.Door{
 		Direction: exit.Direction, State: to, Version: 1, By: t.Room.ID,
-		Until: t.Now.Add(resetPeriod(t, t.Room.Known.Area)),
+		Until: t.Now.Add(t.Room.Known.Reset),
 	}
 	if last := changedDoor(t, exit.Direction); last != nil {
 		door.Version = last.Version + 1

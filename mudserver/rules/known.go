@@ -17,6 +17,7 @@ var exitLines = region.NewDerived(func(*world.World, *map[string]string) *map[st
 func learnRoom(t *Turn) {
 	def, known := t.Room.Def, &t.Room.Known
 	*known = state.Known{Def: def, Phrases: t.Phrases, Area: t.World.Area(def.Area), Stock: stockDigest(def)}
+	known.Reset = resetPeriod(t, known.Area)
 	if !slices.ContainsFunc(def.Exits, func(exit world.Exit) bool { return exit.Door != nil || exit.Hidden || isBorder(t, &exit) }) {
 		line, shared := string(appendExits(t, nil)), *exitLines.Get(t)
 		if shared[line] == "" {

@@ -45,7 +45,7 @@ func resetPeriod(t *Turn, area *world.Area) time.Duration {
 	return cmp.Or(numbers(t).Reset, world.Never).Duration()
 }
 
-func nextReset(t *Turn) wire.Time { return t.Room.StockedAt.Add(resetPeriod(t, t.Room.Known.Area)) }
+func nextReset(t *Turn) wire.Time { return t.Room.StockedAt.Add(t.Room.Known.Reset) }
 
 func resetIfDue(t *Turn) {
 	if room := t.Room; room.Stock != room.Known.Stock || room.Stock != 0 && t.Now >= nextReset(t) {

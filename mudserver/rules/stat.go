@@ -86,7 +86,7 @@ func (s *sheet) room() {
 	}
 	s.items("items", t.Room.Floor)
 	s.count("coins", t.Room.Coins)
-	if t.Room.Stock != 0 && resetPeriod(t, t.Room.Known.Area) != world.Never.Duration() {
+	if t.Room.Stock != 0 && t.Room.Known.Reset != world.Never.Duration() {
 		s.count("seconds to reset", int64(nextReset(t).Sub(t.Now).Seconds()))
 	}
 	s.variables(t.Room.Vars)

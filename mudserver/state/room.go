@@ -1,6 +1,8 @@
 package state
 
 import (
+	"time"
+
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
@@ -54,6 +56,7 @@ type Relay struct {
 type Known struct {
 	Def   *world.Room
 	Area  *world.Area
+	Reset time.Duration // How long it takes to put itself back.
 	Stock uint32
 	// Plain says that no exit has a door, is hidden or is a border. The room's line of Exits
 	// then never changes while Phrases lasts, and is shared with all rooms that have the same.
