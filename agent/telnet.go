@@ -50,9 +50,10 @@ func (a *Agent) greet(wire terminal.Wire, address netip.Addr, options terminal.O
 	return t
 }
 
-// receive takes one round of reads, which becomes one frame for each server.
-func (a *Agent) receive(events []sockets.Event) {
+// receive takes a round of reads, or a part of one.
+func (a *Agent) receive(events []sockets.Event, more bool) {
 	a.do(func() {
+		a.core.NoteReads(len(events), more)
 		lookAhead(events)
 		for _, event := range events {
 			t := terminalOf(event)

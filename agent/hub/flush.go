@@ -31,6 +31,8 @@ type outgoing struct {
 	lists    [AtOnce + 1]flushList
 	after    uint64 // The commit that the output being passed on waits for.
 
+	gathering gathering
+
 	work, lastWork int
 	windowEnds     time.Time
 	channelNext    time.Duration // When channel text may next be written.
@@ -116,8 +118,8 @@ func (l *flushList) flush(listedBy time.Duration, limit int) {
 	}
 }
 
-// Flush runs the lines that are ready, then sends each server one frame and each client
-// whose text is due one write. Call it after each round of events.
+// Flush runs the lines that are ready, then sends each server whose orders are due one frame, and
+// each client whose text is due one write. Call it after each round of events.
 func (h *Hub) Flush() {
 	out := &h.out
 	h.lookAheadOfInput(out.runnable)
@@ -126,7 +128,7 @@ func (h *Hub) Flush() {
 	}
 	clear(out.runnable)
 	out.runnable = out.runnable[:0]
-	h.Keeper.Flush()
+	h.flushOrders()
 	now := h.Now.Sub(h.Started)
 	out.lists[AtOnce].flush(now, -1)
 	out.lists[Overheard].flush(now-out.wait(Overheard), backlogPerFlush)
@@ -139,8 +141,9 @@ func (h *Hub) Flush() {
 	}
 }
 
-// FlushAll is [Hub.Flush] with no text left waiting to share a write.
+// FlushAll is [Hub.Flush] with no text or order left waiting to share a write.
 func (h *Hub) FlushAll() {
+	h.out.gathering = gathering{}
 	h.Flush()
 	for i := range h.out.lists {
 		h.out.lists[i].flush(h.Now.Sub(h.Started), -1)
@@ -157,6 +160,9 @@ func (h *Hub) Committed() {
 func (h *Hub) NextDue() (due time.Time, pending bool) {
 	if len(h.alarms) > 0 {
 		due, pending = h.alarms[0].due, true
+	}
+	if g := &h.out.gathering; g.waiting && (!pending || g.until.Before(due)) {
+		due, pending = g.until, true
 	}
 	for urgency := range AtOnce {
 		if l := &h.out.lists[urgency]; l.first < len(l.entries) {

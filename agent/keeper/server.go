@@ -119,13 +119,16 @@ func graver(was wire.Care, tried bool) wire.Care {
 
 func (s *Server) order(in wire.Input) { s.inputs = append(s.inputs, in) }
 
-// Flush sends each server what has been queued for it, as one frame.
-func (k *Keeper) Flush() {
+// Flush sends one frame to each server for which at least so many orders are queued. It
+// says whether any are left.
+func (k *Keeper) Flush(fewest int) (left bool) {
 	for _, s := range k.servers {
-		if len(s.inputs) > 0 {
+		if len(s.inputs) >= fewest {
 			k.Beat(s)
 		}
+		left = left || len(s.inputs) > 0
 	}
+	return left
 }
 
 // Beat sends s a frame now, if only the time and how far its batches have got.

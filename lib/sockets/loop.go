@@ -65,7 +65,7 @@ func (l *loop) round(ready []readiness) {
 			continue
 		}
 		if len(free) < readLimit || len(l.events) == handlerEvents {
-			l.deliver()
+			l.deliver(true)
 			free = l.input
 		}
 		if event, ok := s.read(free[:readLimit]); ok {
@@ -76,14 +76,14 @@ func (l *loop) round(ready []readiness) {
 			s.watchAgain()
 		}
 	}
-	l.deliver()
+	l.deliver(false)
 }
 
-func (l *loop) deliver() {
+func (l *loop) deliver(more bool) {
 	if len(l.events) == 0 {
 		return
 	}
-	l.pool.handle(l.events)
+	l.pool.handle(l.events, more)
 	clear(l.events)
 	l.events = l.events[:0]
 }

@@ -36,7 +36,7 @@ type Event struct {
 
 // Pool is a set of sockets and the loops that read them.
 type Pool struct {
-	handle  func([]Event)
+	handle  func(events []Event, more bool)
 	loops   []*loop
 	running sync.WaitGroup
 	closing atomic.Int32 // How many sockets wait for their peers to take the last words.
@@ -46,10 +46,11 @@ type Pool struct {
 	next, spare outbox // For the next flush, and one to swap in.
 }
 
-// NewPool starts the loops. They call handle once for each round of reads, several at a
-// time if there are several cores, but one socket's events always come in order. No
-// method of a pool or socket calls handle, so it may take a lock that their callers hold.
-func NewPool(handle func([]Event)) (*Pool, error) {
+// NewPool starts the loops. They call handle with each round of reads; a large one comes in
+// parts, with more set while sockets remain to be read. With several cores there are several
+// calls at a time, but one socket's events always come in order. No method of a pool or
+// socket calls handle, so it may take a lock that their callers hold.
+func NewPool(handle func(events []Event, more bool)) (*Pool, error) {
 	p := &Pool{handle: handle}
 	for range min(runtime.GOMAXPROCS(0), maxLoops) {
 		l, err := newLoop(p)

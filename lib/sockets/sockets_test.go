@@ -38,7 +38,7 @@ func must[T any](value T, err error) T {
 func newEcho(t testing.TB) *echo {
 	e := &echo{closed: make(chan Event, 1000)}
 	e.listener = must(net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)}))
-	e.Pool = must(NewPool(func(events []Event) {
+	e.Pool = must(NewPool(func(events []Event, _ bool) {
 		e.lock.Lock()
 		for _, event := range events {
 			if event.Closed {

@@ -30,7 +30,7 @@ type plainTCP struct {
 }
 
 func newPlainTCP(c *Crowd) (transport, error) {
-	pool, err := sockets.NewPool(func(events []sockets.Event) {
+	pool, err := sockets.NewPool(func(events []sockets.Event, _ bool) {
 		c.round(func() {
 			for _, event := range events {
 				c.receive(event.Socket.Owner.(*player), event.Data, event.Closed)

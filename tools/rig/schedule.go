@@ -29,8 +29,11 @@ func (g *Game) Settle() {
 // Timers fire only when nothing else can happen, in the order that one server would fire them.
 func (g *Game) Step() bool {
 	g.Core.Advance(g.now)
-	g.Core.FlushAll()
 	g.servers = slices.DeleteFunc(g.servers, func(s *server) bool { return !s.Alive() && len(s.up) == 0 && (s.stopped || len(s.down) == 0) })
+	// A busy agent lets orders gather over several events.
+	if !g.setup.Racing || len(g.events()) == 0 || g.chance.IntN(4) > 0 {
+		g.Core.FlushAll()
+	}
 	if events := g.events(); len(events) > 0 {
 		events[g.chance.IntN(len(events))]()
 		return true
