@@ -70,6 +70,7 @@ type Balancer struct {
 	servers map[*keeper.Server]*standing
 	// knownRooms is the highest room number as of the last edit.
 	knownRooms world.RoomID
+	byRoom     []int32 // See crowds.
 
 	placement
 	watch
@@ -153,9 +154,11 @@ func (b *Balancer) pinned() map[string]*keeper.Server {
 }
 
 // crowds counts the connected players in each room, by its number, and on each server.
-// Characters that linger after a lost connection cost next to nothing.
+// Characters that linger after a lost connection cost next to nothing. The next call
+// overwrites byRoom, which in a large world is megabytes.
 func (b *Balancer) crowds() (byRoom []int32, byServer map[*keeper.Server]int) {
-	byRoom, byServer = make([]int32, b.keeper.LastRoom()+1), map[*keeper.Server]int{}
+	b.byRoom = append(b.byRoom[:0], make([]int32, b.keeper.LastRoom()+1)...)
+	byRoom, byServer = b.byRoom, map[*keeper.Server]int{}
 	for p := range b.hub.Players() {
 		if room, present := b.keeper.Place(p.ID); present {
 			byRoom[room]++

@@ -115,7 +115,8 @@ func (b *Balancer) study(work func(*survey) error, done func(error)) {
 	s.Servers = append(s.Servers, plan.Server{Closed: true})
 	areas, pinned, steps := slices.Clone(k.World.Areas()), b.pinned(), b.traffic
 	steps.recent = maps.Clone(steps.recent)
-	players, _ := b.crowds()
+	byRoom, _ := b.crowds()
+	players := slices.Clone(byRoom)
 
 	b.hub.Background(func() (then func()) {
 		var err error
