@@ -32,6 +32,7 @@ type outgoing struct {
 	after    uint64 // The commit that the output being passed on waits for.
 
 	gathering gathering
+	spareHeld spareLists
 
 	work, lastWork int
 	windowEnds     time.Time

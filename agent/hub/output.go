@@ -141,7 +141,7 @@ func (s *Session) hold(it item) {
 		return
 	}
 	if len(q.held) == 0 {
-		h.out.holding, q.held = append(h.out.holding, s), make([]item, 0, 2) // A reply and its prompt.
+		h.out.holding, q.held = append(h.out.holding, s), h.out.spareHeld.take()
 	}
 	q.held = append(q.held, it)
 }
@@ -149,6 +149,7 @@ func (s *Session) hold(it item) {
 // releaseHeld delivers what no longer has to wait, and says whether that was all.
 func (s *Session) releaseHeld() bool {
 	q := &s.output
+	list := q.held
 	for len(q.held) > 0 && q.held[0].after <= s.hub.Keeper.Durable() {
 		it := &q.held[0]
 		q.held = q.held[1:]
@@ -156,6 +157,7 @@ func (s *Session) releaseHeld() bool {
 	}
 	if len(q.held) == 0 {
 		q.held, q.heldBytes = nil, 0
+		s.hub.out.spareHeld.put(list)
 	}
 	return q.held == nil
 }
