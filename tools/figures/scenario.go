@@ -38,7 +38,7 @@ var scenarios = []scenario{
 	{name: "4-servers", players: 2000, flags: "--rate 80000", capacity: true, servers: 4, rounds: 3},
 	{name: "16-servers", players: 2000, flags: "--rate 80000", capacity: true, servers: 16, rounds: 7},
 	{name: "2000", players: 2000, flags: "--rate 80000", capacity: true, compared: true, rounds: 7},
-	{name: "large-world", players: 2000, flags: "--rate 80000", capacity: true, side: 633, rounds: 3},
+	{name: "large-world", players: 2000, flags: "--rate 80000", capacity: true, side: 633, rounds: 7},
 	{name: "many-characters", players: 2000, flags: "--rate 80000", capacity: true, stored: 100000},
 	{name: "10000", players: 10000, flags: "--rate 20000", capacity: true, compared: true},
 	{name: "10000-no-chat", players: 10000, flags: "--rate 20000 --no-chat", capacity: true, compared: true},
