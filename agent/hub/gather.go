@@ -26,8 +26,10 @@ type gathering struct {
 // that ends with them unless there are more. Without it, no order ever waits.
 func (h *Hub) NoteReads(clients int, more bool) {
 	g := &h.out.gathering
-	g.read, g.ended, g.until = g.read+clients, !more, time.Time{}
-	if g.read >= largeRound {
+	g.read, g.ended = g.read+clients, !more
+	if g.read < largeRound {
+		g.until = time.Time{}
+	} else if g.ended || !g.waiting { // Orders that stay behind keep their deadline.
 		g.until = h.Now.Add(gatherWait)
 	}
 	if g.ended {

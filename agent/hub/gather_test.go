@@ -47,10 +47,11 @@ func TestOrdersGatherOnlyWhileTheHubIsBehind(t *testing.T) {
 		{"a small round at last", reads(1, false), 0, 1},
 		{"a hand-over after that", nothing, 1, 1},
 		{"a large round", reads(largeRound, false), 0, 0},
-		{"a hand-over, and no more input", nothing, 1, 0},
+		{"a hand-over after that one", nothing, 1, 0},
+		{"a part of a round, later", func() { h.Advance(h.Now.Add(gatherWait / 2)); h.NoteReads(largeRound, true) }, 0, 0},
 		{"the hub's next turn", func() {
 			due, _ := h.NextDue()
-			if due.Sub(h.Now) != gatherWait {
+			if due.Sub(h.Now) != gatherWait/2 {
 				t.Errorf("the hub asks for a turn in %v", due.Sub(h.Now))
 			}
 			h.Advance(due)
