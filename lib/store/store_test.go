@@ -99,12 +99,12 @@ func TestAStretchThatTakesSeveralPiecesToReadIsFoldedWhole(t *testing.T) {
 	if s.folding.unread > s.folding.frozen.last {
 		t.Fatal("one piece read it all")
 	}
-	for range 3*readBytes/idleCredit + 20 {
+	for i := 0; s.folding.changes != nil && i < 3*readBytes/idleCredit+20; i++ {
 		commit("small", "")
 	}
 	var left int
 	check(s.db.QueryRow(`SELECT sum(length(changes)) FROM journal`).Scan(&left))
-	if left > 2000 || !maps.Equal(contents(t, s.file), model) {
+	if left > 1000 || !maps.Equal(contents(t, s.file), model) {
 		t.Errorf("%d bytes are left in the journal, or a record is wrong", left)
 	}
 }
