@@ -23,14 +23,18 @@ func TestPageIsRewrittenOnlyWhenWhole(t *testing.T) {
 		return string(page)
 	}
 
-	r := results{key(peer, "2000"): {{Capacity: 40000}, {Capacity: 10000}, {Capacity: 20000}}, key(peer, "10000"): {{}}}
+	r := results{key(peer, "10000"): {{}}}
+	for round, capacity := range []float64{40000, 10000, 20000} {
+		r.add(key(peer, "2000"), round, outcome{Search: load.Search{Capacity: capacity}})
+	}
 	if page := publish(r); page != old {
 		t.Errorf("part of the figures replaced the page:\n%s", page)
 	}
 	for _, s := range scenarios {
 		cost := load.Cost{Memory: 50e6 + 3000*s.players}
+		search := load.Search{Capacity: 50000, Best: load.Report{Players: s.players, Cost: cost}}
 		for _, round := range []int{0, 1, 0, 1, 2} { // The second run replaces the first.
-			r.add(key(kingsgate, s.name), round, load.Search{Capacity: 50000, Best: load.Report{Players: s.players, Cost: cost}})
+			r.add(key(kingsgate, s.name), round, outcome{search, sitting(5, 5)})
 		}
 	}
 	page := publish(r)
@@ -52,20 +56,20 @@ func TestScenariosTakeTurns(t *testing.T) {
 	for round, s := range schedule([]string{"2000", "4-servers", "crowd"}) {
 		played = append(played, fmt.Sprint(s.name, "#", round))
 	}
-	const want = "4-servers#0 2000#0 crowd#0 4-servers#1 2000#1 4-servers#2 2000#2 2000#3 2000#4 2000#5 2000#6"
+	const want = "2000#0 4-servers#0 crowd#0 2000#1 4-servers#1 2000#2 2000#3 2000#4 2000#5 2000#6"
 	if got := strings.Join(played, " "); got != want {
 		t.Errorf("got %s", got)
 	}
 }
 
-func TestCostIsComparedWithinARound(t *testing.T) {
-	r := results{}
-	for name, costs := range map[string][]float64{"2000": {5, 10, 8}, "16-servers": {7, 11, 6}} {
-		for round, cost := range costs {
-			r.add(key(kingsgate, name), round, load.Search{Best: load.Report{Cost: load.Cost{MicrosPerCommand: cost}}})
-		}
-	}
-	if got := r.costRatios("16-servers"); got != "1.10 (0.75 to 1.40)" {
-		t.Errorf("got %s", got)
+func sitting(plainCost, otherCost float64) *pair {
+	return &pair{load.Standing{MicrosPerCommand: plainCost}, load.Standing{Rate: 1e6 / otherCost, MicrosPerCommand: otherCost}}
+}
+
+func TestCostIsComparedWithinASitting(t *testing.T) {
+	r := results{key(kingsgate, "16-servers"): {{Pair: sitting(5, 7)}, {Pair: sitting(10, 11)}, {Pair: sitting(8, 6)}}}
+	const want = "| 16 servers | 133,000/s | 8.0 µs | 1.08 | 1.40, 1.10, 0.75 |"
+	if got := r.pairs("Other"); !strings.Contains(got, want) || strings.Contains(got, "Other") {
+		t.Errorf("want only the row %q in:%s", want, got)
 	}
 }

@@ -20,8 +20,15 @@ import (
 const (
 	kingsgate = "kingsgate"
 	peer      = "peer"
+)
 
-	webAddress = "127.0.0.1:4611"
+// A seat is the ports and the folder of one running Kingsgate. The ports are not the default
+// ones, so that a game on those can go on.
+type seat struct{ name, telnet, web, cluster string }
+
+var (
+	firstSeat  = seat{"game", "127.0.0.1:4610", "127.0.0.1:4611", "127.0.0.1:4612"}
+	secondSeat = seat{"beside", "127.0.0.1:4620", "127.0.0.1:4621", "127.0.0.1:4622"}
 )
 
 // A game is a running server, with all its processes pinned to one core.
@@ -34,8 +41,8 @@ type game struct {
 	watched  int    // the process whose tree is measured
 }
 
-func (c *command) startKingsgate(ctx context.Context, s scenario) (*game, error) {
-	scratch := filepath.Join(c.Dir, "game")
+func (c *command) startKingsgate(ctx context.Context, s scenario, at seat) (*game, error) {
+	scratch := filepath.Join(c.Dir, at.name)
 	town := filepath.Join(scratch, "town")
 	if err := os.RemoveAll(scratch); err != nil {
 		return nil, err
@@ -43,16 +50,14 @@ func (c *command) startKingsgate(ctx context.Context, s scenario) (*game, error)
 	if err := load.WriteTown(town, cmp.Or(s.side, 64)); err != nil {
 		return nil, err
 	}
-	// Ports of their own, so that a game on the default ones can go on.
-	const address = "127.0.0.1:4610"
 	args := []string{
 		c.binary(), "up", "--servers", strconv.Itoa(cmp.Or(s.servers, 1)), "--world", town, "--data", filepath.Join(scratch, "data"),
-		"--listen", address, "--web", webAddress, "--cluster", "127.0.0.1:4612", "--max-per-address", "0",
+		"--listen", at.telnet, "--web", at.web, "--cluster", at.cluster, "--max-per-address", "0",
 	}
 	if !s.realHashing {
 		args = append(args, "--password-cost", "test")
 	}
-	return c.start(ctx, address, args, func(log []byte) bool { return bytes.Contains(log, []byte("ready")) })
+	return c.start(ctx, at.name, at.telnet, args, func(log []byte) bool { return bytes.Contains(log, []byte("ready")) })
 }
 
 type status struct {
@@ -61,7 +66,7 @@ type status struct {
 }
 
 func (c *command) console(ctx context.Context, verb string) ([]byte, error) {
-	return exec.CommandContext(ctx, c.binary(), "console", "--data", filepath.Join(c.Dir, "game", "data"), "--json", verb).Output()
+	return exec.CommandContext(ctx, c.binary(), "console", "--data", filepath.Join(c.Dir, firstSeat.name, "data"), "--json", verb).Output()
 }
 
 func (c *command) status(ctx context.Context) (s status, err error) {
@@ -88,16 +93,16 @@ func (c *command) putAway(ctx context.Context) error {
 	}
 }
 
-func (c *command) startPeer(ctx context.Context, _ scenario) (*game, error) {
+func (c *command) startPeer(ctx context.Context) (*game, error) {
 	args := []string{"sh", "-c", `ulimit -n "$(ulimit -Hn)"; ` + c.Peer}
-	return c.start(ctx, c.PeerAddress, args, func([]byte) bool { return listening(c.PeerAddress) })
+	return c.start(ctx, peer, c.PeerAddress, args, func([]byte) bool { return listening(c.PeerAddress) })
 }
 
-func (c *command) start(ctx context.Context, address string, args []string, ready func(log []byte) bool) (*game, error) {
+func (c *command) start(ctx context.Context, name, address string, args []string, ready func(log []byte) bool) (*game, error) {
 	if listening(address) {
 		return nil, fmt.Errorf("something already listens on %s; stop it first", address)
 	}
-	log, err := os.Create(filepath.Join(c.Dir, "game.log"))
+	log, err := os.Create(filepath.Join(c.Dir, name+".log"))
 	if err != nil {
 		return nil, err
 	}

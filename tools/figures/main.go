@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"strconv"
 	"syscall"
 	"time"
 
@@ -45,6 +46,10 @@ func (c *command) run(ctx context.Context) error {
 	if out, err := exec.CommandContext(ctx, "go", "build", "-o", c.binary(), ".").CombinedOutput(); err != nil {
 		return fmt.Errorf("cannot build kingsgate (run this from the top of the checkout): %w\n%s", err, out)
 	}
+	// The load runs in this process and in its children, which inherit the core.
+	if out, err := exec.CommandContext(ctx, "taskset", "--all-tasks", "--cpu-list", "--pid", c.LoadCore, strconv.Itoa(os.Getpid())).CombinedOutput(); err != nil {
+		return fmt.Errorf("cannot keep to core %s: %w\n%s", c.LoadCore, err, out)
+	}
 	resultsFile := filepath.Join(c.Dir, "results.json")
 	all := results{}
 	if len(c.Only) > 0 {
@@ -62,7 +67,7 @@ func (c *command) run(ctx context.Context) error {
 			if err != nil {
 				return fmt.Errorf("%s, %s: %w", s.name, game, err)
 			}
-			fmt.Fprint(os.Stderr, measured.Best)
+			fmt.Fprint(os.Stderr, measured)
 			all.add(key(game, s.name), round, measured)
 			if err := all.save(resultsFile); err != nil {
 				return err

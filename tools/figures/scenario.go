@@ -15,12 +15,13 @@ import (
 	"github.com/kingsgate-mud/kingsgate/tools/load"
 )
 
-// A scenario is one start of a game, and one run of `kingsgate load` against it.
+// A scenario is one start of a game, and one way of playing it.
 type scenario struct {
 	name     string
 	players  int
 	flags    string // for kingsgate load
 	capacity bool   // search for it, rather than play one trial
+	beside   bool   // take turns with the plain town on one server, rather than play one trial
 	compared bool   // the peer plays it too
 	rounds   int    // how often; the median counts. Default 1
 
@@ -33,13 +34,13 @@ type scenario struct {
 // mostConnections is what fits a limit of 20,000 open files.
 const mostConnections = 19000
 
-// Those that are compared with "2000" stand next to it, so that they are played close to it.
 var scenarios = []scenario{
-	{name: "4-servers", players: 2000, flags: "--rate 80000", capacity: true, servers: 4, rounds: 3},
-	{name: "16-servers", players: 2000, flags: "--rate 80000", capacity: true, servers: 16, rounds: 7},
 	{name: "2000", players: 2000, flags: "--rate 80000", capacity: true, compared: true, rounds: 7},
-	{name: "large-world", players: 2000, flags: "--rate 80000", capacity: true, side: 633, rounds: 7},
-	{name: "many-characters", players: 2000, flags: "--rate 80000", capacity: true, stored: 100000},
+	{name: "alike", players: 2000, beside: true, compared: true, rounds: 2},
+	{name: "4-servers", players: 2000, beside: true, servers: 4, rounds: 2},
+	{name: "16-servers", players: 2000, beside: true, servers: 16, rounds: 5},
+	{name: "large-world", players: 2000, beside: true, side: 633, rounds: 3},
+	{name: "many-characters", players: 2000, beside: true, stored: 100000},
 	{name: "10000", players: 10000, flags: "--rate 20000", capacity: true, compared: true},
 	{name: "10000-no-chat", players: 10000, flags: "--rate 20000 --no-chat", capacity: true, compared: true},
 	{name: "calm-2000", players: 2000, compared: true},
@@ -77,19 +78,20 @@ func scenarioNames() string {
 	return strings.Join(names, ", ")
 }
 
-// measure plays a scenario on a fresh game. A single trial is returned as Best.
-func (c *command) measure(ctx context.Context, name string, s scenario) (found load.Search, err error) {
-	start := c.startKingsgate
+// measure plays a scenario on a fresh game.
+func (c *command) measure(ctx context.Context, name string, s scenario) (found outcome, err error) {
+	var g *game
 	if name == peer {
-		start = c.startPeer
+		g, err = c.startPeer(ctx)
+	} else {
+		g, err = c.startKingsgate(ctx, s, firstSeat)
 	}
-	g, err := start(ctx, s)
 	if err != nil {
 		return found, err
 	}
 	defer g.stop()
 	if s.web {
-		g.entrance = "http://" + webAddress
+		g.entrance = "http://" + firstSeat.web
 		running, err := c.status(ctx)
 		if err != nil {
 			return found, err
@@ -109,17 +111,20 @@ func (c *command) measure(ctx context.Context, name string, s scenario) (found l
 			return found, err
 		}
 	}
-	if s.capacity {
-		err = c.play(ctx, g, s.players, fmt.Sprintf("--find-capacity --tries %d --duration %v %s", c.Tries, c.Duration, s.flags), &found)
-	} else {
+	switch {
+	case s.beside:
+		found.Pair, err = c.playBeside(ctx, g, s.players)
+	case s.capacity:
+		err = c.play(ctx, g, s.players, fmt.Sprintf("--find-capacity --tries %d --duration %v %s", c.Tries, c.Duration, s.flags), &found.Search)
+	default:
 		err = c.play(ctx, g, s.players, fmt.Sprintf("--duration %v %s", 4*c.Duration, s.flags), &found.Best)
 	}
 	return found, err
 }
 
 func (c *command) play(ctx context.Context, g *game, players int, flags string, result any) error {
-	args := []string{"-c", c.LoadCore, c.binary(), "load", g.entrance, "--json", "--players", strconv.Itoa(players), "--pid", strconv.Itoa(g.watched)}
-	cmd := exec.CommandContext(ctx, "taskset", append(args, strings.Fields(flags)...)...)
+	args := []string{"load", g.entrance, "--json", "--players", strconv.Itoa(players), "--pid", strconv.Itoa(g.watched)}
+	cmd := exec.CommandContext(ctx, c.binary(), append(args, strings.Fields(flags)...)...)
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {

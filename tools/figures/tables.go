@@ -2,7 +2,7 @@ package main
 
 import (
 	"fmt"
-	"slices"
+	"math"
 	"strconv"
 	"strings"
 
@@ -43,14 +43,6 @@ var compared = []figure{
 	{"19,000 players, each typing every 4 s: reply p99", milliseconds, replyP99, []string{"calm-19000"}},
 	{"memory for each added player", "%.1f KB", memoryPerPlayer, []string{"calm-2000", "calm-19000"}},
 	{"500 players in one room, each talking every 10 s: reply p99", milliseconds, replyP99, []string{"crowd"}},
-}
-
-var scaled = []struct{ label, scenario string }{
-	{"1 server, 4,096 rooms", "2000"},
-	{"4 servers", "4-servers"},
-	{"16 servers", "16-servers"},
-	{"400,689 rooms", "large-world"},
-	{"100,000 stored characters", "many-characters"},
 }
 
 var english = message.NewPrinter(language.English)
@@ -97,25 +89,29 @@ func (r results) rounds(peerName string) string {
 	return "\n" + strings.Join(rows, "\n") + "\n"
 }
 
-// costRatios gives a scenario's CPU for a command over that of "2000": the median of the
-// rounds, and their range.
-func (r results) costRatios(scenario string) string {
-	base, rounds := r[key(kingsgate, "2000")], r[key(kingsgate, scenario)]
-	var ratios []float64
-	for i := range min(len(base), len(rounds)) {
-		if cpu(base[i]) > 0 && cpu(rounds[i]) > 0 {
-			ratios = append(ratios, cpu(rounds[i])/cpu(base[i]))
+// pairs gives the means of each scenario's sittings, and every sitting's ratio.
+func (r results) pairs(peerName string) string {
+	table := "\n| beside Kingsgate with one server and 4,096 rooms | rate | CPU for each command | ÷ its neighbour's | in each sitting |\n|---|--:|--:|--:|---|\n"
+	for _, row := range []struct{ label, key string }{
+		{"the same again, as a control", key(kingsgate, "alike")},
+		{"4 servers", key(kingsgate, "4-servers")},
+		{"16 servers", key(kingsgate, "16-servers")},
+		{"400,689 rooms", key(kingsgate, "large-world")},
+		{"100,000 stored characters", key(kingsgate, "many-characters")},
+		{peerName, key(peer, "alike")},
+	} {
+		var rate, cost, ratio float64
+		var each []string
+		for _, sitting := range r[row.key] {
+			p := sitting.Pair
+			rate, cost, ratio = rate+p.Other.Rate, cost+p.Other.MicrosPerCommand, ratio+p.costRatio()
+			each = append(each, fmt.Sprintf("%.2f", p.costRatio()))
+		}
+		if n := float64(len(each)); n > 0 {
+			table += english.Sprintf("| %s | %.0f/s | %.1f µs | %.2f | %s |\n", row.label, math.Round(rate/n/1000)*1000, cost/n, ratio/n, strings.Join(each, ", "))
 		}
 	}
-	slices.Sort(ratios)
-	switch n := len(ratios); {
-	case n == 0 || scenario == "2000":
-		return ""
-	case n == 1:
-		return fmt.Sprintf("%.2f", ratios[0])
-	default:
-		return fmt.Sprintf("%.2f (%.2f to %.2f)", ratios[n/2], ratios[0], ratios[n-1])
-	}
+	return table
 }
 
 func (r results) tables(peerName string) string {
@@ -127,12 +123,7 @@ func (r results) tables(peerName string) string {
 		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", f.label, ourText, theirText, ratio(ours, theirs))
 	}
 	b.WriteString(r.rounds(peerName))
-	b.WriteString("\n| Kingsgate with 2,000 players, still on one core | capacity | CPU for each command there | ÷ one server's in the same round |\n|---|--:|--:|--:|\n")
-	for _, row := range scaled {
-		rate, _ := r.cell(kingsgate, figure{format: perSecond, of: capacity, scenarios: []string{row.scenario}})
-		cost, _ := r.cell(kingsgate, figure{format: microseconds, of: cpu, scenarios: []string{row.scenario}})
-		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", row.label, rate, cost, r.costRatios(row.scenario))
-	}
+	b.WriteString(r.pairs(peerName))
 	b.WriteString("\n| 2,000 WebSocket players at 10,000 commands a second | through the agent | [direct](direct.md) | direct ÷ through |\n|---|--:|--:|--:|\n")
 	for _, f := range []figure{{"the agent's CPU for each command", microseconds, cpu, nil}, {"reply p99", milliseconds, replyP99, nil}} {
 		f.scenarios = []string{"websocket"}

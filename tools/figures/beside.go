@@ -1,0 +1,38 @@
+package main
+
+import (
+	"context"
+	"time"
+
+	"github.com/kingsgate-mud/kingsgate/tools/load"
+)
+
+// A sitting gives each of two games this many trials of this length.
+const (
+	turns      = 20
+	turnLength = 2 * time.Second
+)
+
+// playBeside starts the plain town on one server, and lets it take turns with g.
+func (c *command) playBeside(ctx context.Context, g *game, players int) (*pair, error) {
+	plain, err := c.startKingsgate(ctx, scenario{}, secondSeat)
+	if err != nil {
+		return nil, err
+	}
+	defer plain.stop()
+	var crowds []*load.Crowd
+	for _, g := range []*game{plain, g} {
+		options := load.Options{Address: g.entrance, PID: g.watched, Players: players, Prefix: "bot", Password: "town-benchmark", Seed: 1}
+		crowd, err := load.Join(ctx, options, func(int) {})
+		if err != nil {
+			return nil, err
+		}
+		defer crowd.Close()
+		crowds = append(crowds, crowd)
+	}
+	standings, err := load.TakeTurns(ctx, load.Trial{Rate: 50000, Duration: turnLength, Chat: true}, turns, crowds...)
+	if err != nil {
+		return nil, err
+	}
+	return &pair{Plain: standings[0], Other: standings[1]}, nil
+}

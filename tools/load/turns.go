@@ -1,0 +1,86 @@
+package load
+
+import (
+	"context"
+	"time"
+)
+
+// A Standing is how a game did while it took turns with others, each near its own capacity.
+type Standing struct {
+	// Rate is the mean of the trials' rates, about half of which hold.
+	Rate float64 `json:"rate"`
+	// MicrosPerCommand includes the CPU that the game took between its turns, so that
+	// nothing is gained by putting work off.
+	MicrosPerCommand float64  `json:"cpu_us_per_command"`
+	Trials           []Report `json:"trials"`
+}
+
+// stair is the factor by which a game's rate rises after a trial that holds, and falls after any other.
+const stair = 1.03
+
+// A contender is a game, as far as taking turns needs it.
+type contender interface {
+	Play(context.Context, Trial) (Report, error)
+	gameCPU() (time.Duration, error)
+}
+
+// TakeTurns compares games that run side by side, by giving each of their crowds the trial
+// in turn. A shared machine's speed drifts within seconds, which then meets all of them
+// alike. The trial's rate should be well below every game's capacity.
+func TakeTurns[C contender](ctx context.Context, t Trial, turns int, games ...C) (_ []Standing, err error) {
+	rates, before := make([]float64, len(games)), make([]time.Duration, len(games))
+	for i, game := range games {
+		if rates[i], err = roughCapacity(ctx, game, t); err != nil {
+			return nil, err
+		}
+	}
+	for i, game := range games {
+		if before[i], err = game.gameCPU(); err != nil {
+			return nil, err
+		}
+	}
+	standings, commands := make([]Standing, len(games)), make([]int, len(games))
+	for range turns {
+		for i, game := range games {
+			t.Rate = rates[i]
+			report, err := game.Play(ctx, t)
+			if err != nil {
+				return nil, err
+			}
+			standings[i].Trials = append(standings[i].Trials, report)
+			standings[i].Rate += t.Rate / float64(turns)
+			commands[i] += report.Reply.Count
+			if report.Holds {
+				rates[i] *= stair
+			} else {
+				rates[i] /= stair
+			}
+		}
+	}
+	for i, game := range games {
+		after, err := game.gameCPU()
+		if err != nil {
+			return nil, err
+		}
+		standings[i].MicrosPerCommand = float64((after - before[i]).Microseconds()) / float64(commands[i])
+	}
+	return standings, nil
+}
+
+// roughCapacity doubles the rate until the game falls behind, and returns what it answered then.
+func roughCapacity(ctx context.Context, game contender, t Trial) (float64, error) {
+	for ; ; t.Rate *= 2 {
+		report, err := game.Play(ctx, t)
+		if answered := float64(report.Answered); err != nil || answered < hopeless*float64(report.Offered) {
+			return answered / t.Duration.Seconds(), err
+		}
+	}
+}
+
+func (c *Crowd) gameCPU() (time.Duration, error) {
+	m, err := startMeter(c.options.PID)
+	if err != nil {
+		return 0, err
+	}
+	return m.gameCPU, nil
+}
