@@ -18,18 +18,6 @@ import (
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
-// deaf is a client that drops what it is sent.
-type deaf struct{ client.Client }
-
-func (deaf) Text(*text.Passage)        {}
-func (deaf) Prompt([]byte, bool)       {}
-func (deaf) Data(string, []byte)       {}
-func (deaf) Configure(client.Settings) {}
-func (deaf) Flush()                    {}
-func (deaf) Traits() client.Traits {
-	return client.Traits{Address: netip.AddrFrom4([4]byte{192, 0, 2, 1})}
-}
-
 // anyPassword lets everyone in, once the test says so.
 type anyPassword struct {
 	hub.Passwords
@@ -60,7 +48,7 @@ func consoleOn(t testing.TB, players int) (ask func(Question) []byte) {
 	})
 	table := Install(h)
 	for _, name := range names {
-		s := h.Connect(deaf{})
+		s := h.Connect(client.Nobody{Address: netip.AddrFrom4([4]byte{192, 0, 2, 1})})
 		s.Greet()
 		s.Line(name)
 		s.Line("secret")

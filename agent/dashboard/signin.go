@@ -20,7 +20,7 @@ var (
 // on guessing hold here too. It calls done once, under the lock.
 func (d *Dashboard) signIn(from netip.Addr, name, password string, done func(token string, err error)) {
 	h := d.hub
-	s := h.Connect(mute{from})
+	s := h.Connect(client.Nobody{Address: from})
 	finish := func(token string, err error) {
 		s.Hangup()
 		done(token, err)
@@ -73,14 +73,3 @@ func (d *Dashboard) admin(token string) *hub.Account {
 	}
 	return nil
 }
-
-// mute is a client that has only an address.
-type mute struct{ address netip.Addr }
-
-func (mute) Text(*text.Passage)        {}
-func (mute) Prompt([]byte, bool)       {}
-func (mute) Data(string, []byte)       {}
-func (mute) Flush()                    {}
-func (mute) Close()                    {}
-func (mute) Configure(client.Settings) {}
-func (m mute) Traits() client.Traits   { return client.Traits{Address: m.address} }

@@ -6,16 +6,7 @@ import (
 
 	"github.com/kingsgate-mud/kingsgate/agent/client"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
-	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
-
-// deaf is a client that drops what it is sent.
-type deaf struct{ client.Client }
-
-func (deaf) Text(*text.Passage)  {}
-func (deaf) Prompt([]byte, bool) {}
-func (deaf) Flush()              {}
-func (deaf) Close()              {}
 
 // queuedHash keeps the answer to a hash for the test to give.
 type queuedHash struct {
@@ -34,7 +25,7 @@ func TestAFaultAtTheEndOfALoginClosesThatSession(t *testing.T) {
 	k.Loaded()
 	h := New(k, time.Now(), Options{Passwords: hasher})
 	h.Hooks.Created = append(h.Hooks.Created, func(*Session, *Account) { panic("a fault") })
-	s := h.Connect(deaf{})
+	s := h.Connect(client.Nobody{})
 	s.Greet()
 	for _, line := range []string{"ann", "secret", "secret", "look"} {
 		s.Line(line)
