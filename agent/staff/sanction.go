@@ -48,7 +48,7 @@ func (s sanctions) inForce(key string) *sanction {
 // impose stores a sanction from a request whose last arguments are [TIME] [REASON...].
 func (s sanctions) impose(r *admin.Request, key, on string) (*sanction, error) {
 	row := &sanction{Kind: s.kind, On: on, By: r.Name, Since: r.Hub.Now.UTC(), Reason: r.Args[2]}
-	if word := r.Args[1]; word != "" && word[0] >= '0' && word[0] <= '9' {
+	if word := r.Args[1]; meantAsTerm.MatchString(word) {
 		term, err := parseTerm(word)
 		if err != nil {
 			return nil, err
@@ -61,7 +61,11 @@ func (s sanctions) impose(r *admin.Request, key, on string) (*sanction, error) {
 	return row, nil
 }
 
-var termPattern = regexp.MustCompile(`^([1-9][0-9]{0,3})([smhdw])$`)
+var (
+	termPattern = regexp.MustCompile(`^([1-9][0-9]{0,3})([smhdw])$`)
+	// meantAsTerm keeps a mistyped time from becoming the reason for a sanction without end.
+	meantAsTerm = regexp.MustCompile(`^[-+.]?[0-9]`)
+)
 
 func parseTerm(word string) (time.Duration, error) {
 	match := termPattern.FindStringSubmatch(strings.ToLower(word))

@@ -50,7 +50,9 @@ func TestWizardsRestrainPlayersAndItIsAudited(t *testing.T) {
 	ann.Do("unfreeze bob", "no longer frozen")
 	ann.Do("unmute bob", "no longer muted")
 	bob.Do("say sorry", "You say: sorry")
-	ann.Do("mute bob 5 minutes", "not a time such as")
+	for _, mistyped := range []string{"5 minutes", "-5m", "+5m", ".5h"} {
+		ann.Do("mute bob "+mistyped, "not a time such as")
+	}
 
 	ann.Do("invisible", "now invisible")
 	ann.Do("look", "Market Square")
