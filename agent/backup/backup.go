@@ -4,6 +4,7 @@ package backup
 
 import (
 	"archive/zip"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -51,7 +52,7 @@ func (g Game) NoteWorld() error {
 	if inside, _ := filepath.Abs(filepath.Join(g.Data, worldFolder)); g.World == "" || world == inside {
 		return os.RemoveAll(note)
 	}
-	if noted, _ := os.ReadFile(note); string(noted) == world {
+	if g.NotedWorld() == world {
 		return nil
 	}
 	return renameio.WriteFile(note, []byte(world), 0o600)
@@ -68,13 +69,13 @@ func (g Game) WorldToRun() string {
 }
 
 func (g Game) worldInUse() string {
-	if g.World != "" {
-		return g.World
-	}
-	if noted, err := os.ReadFile(filepath.Join(g.Data, worldNote)); err == nil {
-		return string(noted)
-	}
-	return filepath.Join(g.Data, worldFolder)
+	return cmp.Or(g.World, g.NotedWorld(), filepath.Join(g.Data, worldFolder))
+}
+
+// NotedWorld returns the world that the game last ran, or nothing if that is inside Data.
+func (g Game) NotedWorld() string {
+	noted, _ := os.ReadFile(filepath.Join(g.Data, worldNote))
+	return string(noted)
 }
 
 // Write makes a backup that only its owner can read. The file appears whole or not at all.

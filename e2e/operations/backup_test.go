@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/kingsgate-mud/kingsgate/e2e/live"
@@ -40,6 +41,19 @@ func TestABackupOfARunningGameComesBack(t *testing.T) {
 	ann = live.Up(t, "--data", g.Data).Login("Ann")
 	contains(t, ann.Greeted, "Market Square")
 	ann.Do("inventory", "a stone")
+}
+
+func TestRestoreNamesTheWorldThatItLeavesBehind(t *testing.T) {
+	dir := t.TempDir()
+	world, file := filepath.Join(dir, "myworld"), filepath.Join(dir, "game.zip")
+	run(t, 0, "myworld", "world", "init", world)
+	g := live.Up(t, "--world", world)
+	g.Stop()
+	run(t, 0, "Backed up", "backup", file, "--data", g.Data)
+	if output, _ := live.Run(t, "restore", file, "--data", g.Data, "--force", "--world", world); strings.Contains(output, "no longer") {
+		t.Errorf("restored in place, and said: %s", output)
+	}
+	run(t, 0, "no longer uses the world in "+world, "restore", file, "--data", g.Data, "--force")
 }
 
 func TestAutomaticBackupsRotate(t *testing.T) {

@@ -54,7 +54,9 @@ func (*RestoreCommand) Help() string {
 
 // Run restores the backup.
 func (c *RestoreCommand) Run(context.Context) error {
-	setAside, err := backup.Game{Data: c.Data, World: c.World}.Restore(c.File, c.Force)
+	game := backup.Game{Data: c.Data, World: c.World}
+	formerWorld := game.NotedWorld()
+	setAside, err := game.Restore(c.File, c.Force)
 	for _, old := range setAside {
 		fmt.Printf("What was there is now %s.\n", old)
 	}
@@ -62,6 +64,9 @@ func (c *RestoreCommand) Run(context.Context) error {
 		return fmt.Errorf("%w: choose another folder, or add --force to replace it", err)
 	} else if err != nil {
 		return err
+	}
+	if formerWorld != "" && formerWorld != game.NotedWorld() {
+		fmt.Printf("The game no longer uses the world in %s, which is unchanged. To restore the backup's world there, run this again with --world %[1]s.\n", formerWorld)
 	}
 	flags := "--data " + c.Data
 	if c.World != "" {
