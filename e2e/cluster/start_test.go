@@ -4,6 +4,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -123,11 +124,27 @@ func TestHelpAndCompletionAnswerAsPeopleAskForThem(t *testing.T) {
 	t.Setenv("SHELL", "/bin/bash")
 	for line, want := range map[string]string{
 		"": "Run a whole game", "help": "Run a whole game", "help world import": "--encoding",
-		"completion": "-C kingsgate", "completion fish": "commandline",
+		"completion": "-C kingsgate", "completion fish": "commandline", "--version": runtime.Version(),
 	} {
 		output, code := live.Run(t, strings.Fields(line)...)
 		if expect(t, output, want); code != 0 {
 			t.Errorf("%q exits %d", line, code)
+		}
+	}
+}
+
+func TestTheShellCompletesFlagsChoicesAndConsoleCommands(t *testing.T) {
+	g := live.Up(t, "--world", smalltown(t))
+	g.Login("Ann")
+	for typed, want := range map[string]string{
+		"wor": "world", "load --pla": "--players", "load play --pla": "--players", "up --log-level w": "warn", "completion z": "zsh",
+		"console --data " + g.Data + " prom":      "promote",
+		"console --data " + g.Data + " promote A": "Ann",
+		"console --data " + t.TempDir() + " prom": "",
+	} {
+		t.Setenv("COMP_LINE", "kingsgate "+typed)
+		if output, code := live.Run(t); strings.TrimSpace(output) != want || code != 0 {
+			t.Errorf("%q completes to %q and exits %d; want %q", typed, output, code, want)
 		}
 	}
 }

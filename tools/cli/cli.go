@@ -10,7 +10,6 @@ import (
 
 	"github.com/alecthomas/kong"
 	"github.com/rs/zerolog"
-	"github.com/willabides/kongplete"
 
 	"github.com/kingsgate-mud/kingsgate/tools/backup"
 	"github.com/kingsgate-mud/kingsgate/tools/chaos"
@@ -25,7 +24,7 @@ import (
 
 type commands struct {
 	Config   kong.ConfigFlag `help:"A YAML file of flags, such as 'listen: 0.0.0.0:4000'." placeholder:"FILE"`
-	LogLevel zerolog.Level   `help:"The least that is logged: debug, info, warn or error." default:"info"`
+	LogLevel zerolog.Level   `help:"The least that is logged: debug, info, warn or error." default:"info" predictor:"log-level"`
 
 	Up         up.Command            `cmd:"" help:"Run a whole game: an agent and its region servers."`
 	Agent      launch.Agent          `cmd:"" help:"Run the agent alone: the process that players connect to."`
@@ -54,8 +53,11 @@ func Main() {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
-	kongplete.Complete(parser)
-	cli, err := parser.Parse(withHelpFlag(os.Args[1:]))
+	if answered, err := answerShell(ctx, parser, &flags); answered || err != nil {
+		parser.FatalIfErrorf(err)
+		return
+	}
+	cli, err := parser.Parse(asPeopleAsk(os.Args[1:]))
 	parser.FatalIfErrorf(err)
 	err = cli.Run(launch.Log(flags.LogLevel))
 	if errors.Is(err, up.ErrExplained) {
@@ -64,13 +66,16 @@ func Main() {
 	cli.FatalIfErrorf(err)
 }
 
-// withHelpFlag answers "kingsgate" alone, and "kingsgate help up", as if they ended in --help.
-func withHelpFlag(args []string) []string {
+// asPeopleAsk answers "kingsgate" alone, and "kingsgate help up", as if they ended in --help,
+// and "kingsgate --version" as the command.
+func asPeopleAsk(args []string) []string {
 	switch {
 	case len(args) == 0:
 		return []string{"--help"}
 	case args[0] == "help":
 		return append(args[1:], "--help")
+	case args[0] == "--version":
+		return []string{"version"}
 	}
 	return args
 }

@@ -1,8 +1,16 @@
 package cli
 
 import (
+	"context"
 	"fmt"
+	"maps"
 	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+	"github.com/posener/complete"
+	"github.com/willabides/kongplete"
 )
 
 // completionHooks make each shell ask the program itself, which answers when COMP_LINE is set.
@@ -14,7 +22,7 @@ var completionHooks = map[string]string{
 }
 
 type completion struct {
-	Shell string `arg:"" optional:"" env:"SHELL" help:"bash, zsh or fish."`
+	Shell string `arg:"" optional:"" env:"SHELL" predictor:"shell" help:"bash, zsh or fish."`
 }
 
 func (completion) Help() string {
@@ -34,4 +42,31 @@ func (c completion) Run() error {
 	}
 	fmt.Println(hook)
 	return nil
+}
+
+// answerShell prints the completions and returns true, if it was a shell that asked for them.
+func answerShell(ctx context.Context, parser *kong.Kong, flags *commands) (bool, error) {
+	askAgent := func(typed complete.Args) []string {
+		// Parsing finds the data folder as the command itself would.
+		if _, err := parser.Parse(append([]string{"console"}, typed.Completed...)); err != nil {
+			return nil
+		}
+		return flags.Console.Completions(ctx, strings.Join(append(flags.Console.Words, typed.Last), " "))
+	}
+	tree, err := kongplete.Command(parser, kongplete.WithPredictors(map[string]complete.Predictor{
+		"console":   complete.PredictFunc(askAgent),
+		"log-level": complete.PredictSet("debug", "info", "warn", "error"),
+		"shell":     complete.PredictSet(slices.Collect(maps.Keys(completionHooks))...),
+	}))
+	if err != nil {
+		return false, err
+	}
+	for _, command := range parser.Model.Children {
+		if implied := command.DefaultCmd; implied != nil { // As in "load --players", for "load play --players".
+			branch := tree.Sub[command.Name]
+			branch.Flags = branch.Sub[implied.Name].GlobalFlags
+			tree.Sub[command.Name] = branch
+		}
+	}
+	return complete.New(parser.Model.Name, tree).Complete(), nil
 }

@@ -20,3 +20,11 @@ func Ask(ctx context.Context, data, line string, result any) error {
 	}
 	return json.Unmarshal(answer.JSON, result)
 }
+
+// Completions returns the words that could finish a line, or none if no agent answers.
+func (c *Command) Completions(ctx context.Context, line string) (words []string) {
+	if answer, err := c.ask(ctx, admin.Question{Line: line, Complete: true}); err == nil {
+		_ = json.Unmarshal(answer.JSON, &words) // Nothing to offer otherwise.
+	}
+	return words
+}

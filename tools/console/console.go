@@ -23,7 +23,7 @@ import (
 type Command struct {
 	Data  string   `help:"The running agent's data folder." default:"./kingsgate-data" placeholder:"DIR"`
 	JSON  bool     `help:"Answer in JSON, one line for each command."`
-	Words []string `arg:"" optional:"" passthrough:"partial" name:"command" help:"One command. With none, an interactive console."`
+	Words []string `arg:"" optional:"" passthrough:"partial" name:"command" predictor:"console" help:"One command. With none, an interactive console."`
 }
 
 // Help shows examples.

@@ -3,7 +3,6 @@ package console
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -13,7 +12,6 @@ import (
 
 	"github.com/peterh/liner"
 
-	"github.com/kingsgate-mud/kingsgate/agent/admin"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
 )
 
@@ -62,10 +60,7 @@ func (c *Command) interact(ctx context.Context) error {
 
 func (c *Command) complete(ctx context.Context, line string, cursor int) (head string, words []string, tail string) {
 	head, tail = string([]rune(line)[:cursor]), string([]rune(line)[cursor:])
-	if answer, err := c.ask(ctx, admin.Question{Line: head, Complete: true}); err == nil {
-		_ = json.Unmarshal(answer.JSON, &words) // Nothing to offer otherwise.
-	}
-	if len(words) == 1 {
+	if words = c.Completions(ctx, head); len(words) == 1 {
 		words[0] += " "
 	}
 	return head[:strings.LastIndex(head, " ")+1], words, tail
