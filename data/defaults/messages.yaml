@@ -727,6 +727,7 @@
 # mudserver/rules/areas
 "areas": ""
 "List the world's areas, the levels they suit and who built them.": ""
+"level $level": ""
 "levels $lowest to $highest": ""
 "$area (you are here)": ""
 "Areas:": ""
@@ -1323,7 +1324,6 @@
 "heals $dice": ""
 "restores $dice mana": ""
 "casts $spell": ""
-"level $level": ""
 "strength": ""
 "dexterity": ""
 "constitution": ""

@@ -22,7 +22,11 @@ func listAreas(t *Turn, _ string) Outcome {
 		}
 		row := []string{cmp.Or(area.Name, area.ID), "", area.Credits}
 		if len(area.Levels) > 0 {
-			row[1] = t.Phrases.Format("levels $lowest to $highest", slices.Min(area.Levels), slices.Max(area.Levels))
+			if lowest, highest := slices.Min(area.Levels), slices.Max(area.Levels); lowest == highest {
+				row[1] = t.Phrases.Format("level $level", lowest)
+			} else {
+				row[1] = t.Phrases.Format("levels $lowest to $highest", lowest, highest)
+			}
 		}
 		if area.ID == t.Room.Def.Area {
 			row[0] = t.Phrases.Format("$area (you are here)", row[0])

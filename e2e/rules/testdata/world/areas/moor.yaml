@@ -1,4 +1,5 @@
 name: The Moor
+levels: [2, 2]
 rooms:
   den:
     title: Den
