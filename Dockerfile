@@ -3,7 +3,8 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN --mount=type=cache,target=/root/.cache/go-build go build -trimpath -ldflags=-s -o /kingsgate .
+# No cache mount: it needs BuildKit, which Debian 12's Docker does not use by default.
+RUN go build -trimpath -ldflags=-s -o /kingsgate .
 
 FROM debian:bookworm-slim
 # A new volume takes its owner from the folder that it covers.
