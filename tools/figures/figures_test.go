@@ -63,12 +63,13 @@ func TestScenariosTakeTurns(t *testing.T) {
 }
 
 func sitting(plainCost, otherCost float64) *pair {
-	return &pair{load.Standing{MicrosPerCommand: plainCost}, load.Standing{Rate: 1e6 / otherCost, MicrosPerCommand: otherCost}}
+	other := load.Standing{Rate: 1e6 / otherCost, Held: 1, MicrosPerCommand: otherCost, Trials: make([]load.Report, 2)}
+	return &pair{load.Standing{MicrosPerCommand: plainCost}, other}
 }
 
 func TestCostIsComparedWithinASitting(t *testing.T) {
 	r := results{key(kingsgate, "16-servers"): {{Pair: sitting(5, 7)}, {Pair: sitting(10, 11)}, {Pair: sitting(8, 6)}}}
-	const want = "| 16 servers | 133,000/s | 8.0 µs | 1.08 | 1.40, 1.10, 0.75 |"
+	const want = "| 16 servers | 133,000/s | 3 of 6 | 8.0 µs | 1.08 | 1.40, 1.10, 0.75 |"
 	if got := r.pairs("Other"); !strings.Contains(got, want) || strings.Contains(got, "Other") {
 		t.Errorf("want only the row %q in:%s", want, got)
 	}

@@ -91,7 +91,7 @@ func (r results) rounds(peerName string) string {
 
 // pairs gives the means of each scenario's sittings, and every sitting's ratio.
 func (r results) pairs(peerName string) string {
-	table := "\n| beside Kingsgate with one server and 4,096 rooms | rate | CPU for each command | ÷ its neighbour's | in each sitting |\n|---|--:|--:|--:|---|\n"
+	table := "\n| beside Kingsgate with one server and 4,096 rooms | mean rate | trials that held | CPU for each command | ÷ its neighbour's | in each sitting |\n|---|--:|--:|--:|--:|---|\n"
 	for _, row := range []struct{ label, key string }{
 		{"the same again, as a control", key(kingsgate, "alike")},
 		{"4 servers", key(kingsgate, "4-servers")},
@@ -101,14 +101,17 @@ func (r results) pairs(peerName string) string {
 		{peerName, key(peer, "alike")},
 	} {
 		var rate, cost, ratio float64
+		var held, trials int
 		var each []string
 		for _, sitting := range r[row.key] {
 			p := sitting.Pair
 			rate, cost, ratio = rate+p.Other.Rate, cost+p.Other.MicrosPerCommand, ratio+p.costRatio()
+			held, trials = held+p.Other.Held, trials+len(p.Other.Trials)
 			each = append(each, fmt.Sprintf("%.2f", p.costRatio()))
 		}
 		if n := float64(len(each)); n > 0 {
-			table += english.Sprintf("| %s | %.0f/s | %.1f µs | %.2f | %s |\n", row.label, math.Round(rate/n/1000)*1000, cost/n, ratio/n, strings.Join(each, ", "))
+			table += english.Sprintf("| %s | %.0f/s | %d of %d | %.1f µs | %.2f | %s |\n",
+				row.label, math.Round(rate/n/1000)*1000, held, trials, cost/n, ratio/n, strings.Join(each, ", "))
 		}
 	}
 	return table

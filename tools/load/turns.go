@@ -7,10 +7,11 @@ import (
 
 // A Standing is how a game did while it took turns with others, each near its own capacity.
 type Standing struct {
-	// Rate is the mean of the trials' rates, about half of which hold.
+	// Rate is the mean of the trials' rates. It is near capacity if about half of them held.
 	Rate float64 `json:"rate"`
+	Held int     `json:"held"`
 	// MicrosPerCommand includes the CPU that the game took between its turns, so that
-	// nothing is gained by putting work off.
+	// nothing is gained by putting work off. That overstates a game that is busy at rest.
 	MicrosPerCommand float64  `json:"cpu_us_per_command"`
 	Trials           []Report `json:"trials"`
 }
@@ -51,6 +52,7 @@ func TakeTurns[C contender](ctx context.Context, t Trial, turns int, games ...C)
 			standings[i].Rate += t.Rate / float64(turns)
 			commands[i] += report.Reply.Count
 			if report.Holds {
+				standings[i].Held++
 				rates[i] *= stair
 			} else {
 				rates[i] /= stair

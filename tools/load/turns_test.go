@@ -44,8 +44,8 @@ func TestTurnsCompareGamesThroughDrift(t *testing.T) {
 	}
 	for i, game := range []*modelGame{plain, dearer} {
 		best := float64(time.Second / game.cost)
-		if rate := got[i].Rate; rate > best || rate < 0.75*best || len(got[i].Trials) != 40 {
-			t.Errorf("a game that holds up to %.0f/s played %d trials at %.0f/s", best, len(got[i].Trials), rate)
+		if rate := got[i].Rate; rate > best || rate < 0.75*best || got[i].Held < 15 || got[i].Held > 25 {
+			t.Errorf("a game that holds up to %.0f/s held %d of 40 trials at %.0f/s", best, got[i].Held, rate)
 		}
 	}
 }
