@@ -9,7 +9,7 @@ x-kingsgate: &kingsgate
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]
-  security_opt: ["no-new-privileges:true"]
+  security_opt: [no-new-privileges]
 
 services:
   agent:
@@ -45,6 +45,8 @@ services:
       replicas: 2
     volumes:
       - key:/key:ro
+    # Covers the image's volume, or each removed server would leave an empty one behind.
+    tmpfs: [/tmp, "/data:uid=10000"]
     # The agent makes the key on its first start.
     depends_on:
       agent:
