@@ -52,6 +52,11 @@ func (f *folding) note(row int64, bytes int) {
 	}
 	f.growing.last = row
 	f.growing.bytes += bytes
+	// A row cannot be read in parts. A huge one, such as a large world's first, is read
+	// straight away, rather than later when people are playing.
+	if bytes > readBytes {
+		f.credit += bytes
+	}
 }
 
 func (f *folding) due() bool {

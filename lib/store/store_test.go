@@ -109,6 +109,23 @@ func TestAStretchThatTakesSeveralPiecesToReadIsFoldedWhole(t *testing.T) {
 	}
 }
 
+func TestAHugeRowIsReadByTheNextCommit(t *testing.T) {
+	for _, reopened := range []bool{false, true} {
+		dir := t.TempDir()
+		s := must(Open(dir))
+		check(s.Commit(put("world", strings.Repeat("x", foldThreshold))))
+		if reopened {
+			check(s.Close())
+			s = must(Open(dir))
+		}
+		check(s.Commit(put("small", "")))
+		if s.folding.unread <= s.folding.frozen.last {
+			t.Errorf("reopened %v: it is left for a later commit", reopened)
+		}
+		check(s.Close())
+	}
+}
+
 func TestAFullDiskFailsCommitsUntilThereIsRoom(t *testing.T) {
 	for _, threshold := range []int{1, foldThreshold} {
 		s := must(Open(t.TempDir()))
