@@ -8,6 +8,7 @@ import (
 	"errors"
 	"net"
 	"os"
+	"runtime"
 	"sync"
 	"time"
 )
@@ -45,6 +46,9 @@ func newConn(carrier *carrier, secure *tls.Conn) *Conn {
 	}
 	go func() {
 		for range c.queued {
+			// Goroutines that are ready may have more to send. One write for them all wakes
+			// the peer once, and a wake-up costs it as much as several commands.
+			runtime.Gosched()
 			_ = c.flush() // The reader learns of a failure.
 		}
 	}()
