@@ -12,9 +12,9 @@ import (
 const (
 	// commitSpacing lets the changes of a busy game share a commit. A quiet one commits at once.
 	commitSpacing = 5 * time.Millisecond
-	// Each spacingBytes in the smaller of the last two commits add a millisecond, up to
-	// mostSpacing, so that a game near its limit spends less of its time on each commit's fixed
-	// cost. One large commit alone, such as a wizard's edit, is no sign of that.
+	// Each spacingBytes in a commit add a millisecond, up to mostSpacing, so that a game near
+	// its limit spends less of its time on each commit's fixed cost. A large commit after a
+	// rest, such as a wizard's edit, is no sign of that.
 	spacingBytes = 4 << 10
 	mostSpacing  = 15 * time.Millisecond
 	// commitInterval is the longest that a change which nobody waits for goes uncommitted.
@@ -36,7 +36,8 @@ func (a *Agent) startCommitting() error {
 	go func() {
 		tick := time.NewTicker(commitInterval)
 		defer tick.Stop()
-		for previous := 0; ; {
+		for {
+			free := time.Now()
 			select {
 			case <-a.running.Done():
 				return
@@ -45,8 +46,10 @@ func (a *Agent) startCommitting() error {
 			}
 			began := time.Now()
 			size, err := a.commit()
-			pause := min(commitSpacing+time.Duration(min(size, previous)/spacingBytes)*time.Millisecond, mostSpacing)
-			previous = size
+			pause := commitSpacing
+			if rested := began.Sub(free) > mostSpacing; !rested {
+				pause = min(pause+time.Duration(size/spacingBytes)*time.Millisecond, mostSpacing)
+			}
 			if err != nil && a.running.Err() == nil {
 				a.do(func() { a.setDiskTrouble(err) })
 				pause = commitInterval
