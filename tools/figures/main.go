@@ -26,7 +26,7 @@ type command struct {
 	Games       []string      `default:"kingsgate,peer" enum:"kingsgate,peer" help:"Whom to measure."`
 	GameCore    string        `default:"0" help:"The core for every server-side process."`
 	LoadCore    string        `default:"1" help:"The core for the load."`
-	Duration    time.Duration `default:"5s" help:"How long each trial of a capacity search lasts. Other trials last four times as long."`
+	Duration    time.Duration `default:"5s" help:"How long each trial of a capacity search lasts. Single trials last four times as long."`
 	Tries       int           `default:"2" help:"How many trials a rate has to hold in."`
 	Dir         string        `default:"dist/figures" type:"path" help:"For the binary, data folders and raw results. Put it on a real disk."`
 	Page        string        `default:"docs/performance.md" type:"existingfile" help:"The page to rewrite. The plot goes beside it."`
