@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/alecthomas/kong"
+
 	"github.com/kingsgate-mud/kingsgate/tools/load"
 )
 
@@ -20,9 +22,14 @@ func (c *command) playBeside(ctx context.Context, g *game, players int) (*pair, 
 		return nil, err
 	}
 	defer plain.stop()
+	// The players are those of `kingsgate load`, which may have made their characters already.
+	var options load.Options
+	if err := kong.ApplyDefaults(&options); err != nil {
+		return nil, err
+	}
 	var crowds []*load.Crowd
 	for _, g := range []*game{plain, g} {
-		options := load.Options{Address: g.entrance, PID: g.watched, Players: players, Prefix: "bot", Password: "town-benchmark", Seed: 1}
+		options.Address, options.PID, options.Players = g.entrance, g.watched, players
 		crowd, err := load.Join(ctx, options, func(int) {})
 		if err != nil {
 			return nil, err

@@ -23,7 +23,7 @@ type scenario struct {
 	capacity bool   // search for it, rather than play one trial
 	beside   bool   // take turns with the plain town on one server, rather than play one trial
 	compared bool   // the peer plays it too
-	rounds   int    // how often; the median counts. Default 1
+	rounds   int    // how often; the median search or the mean sitting counts. Default 1
 
 	servers, side int // default 1 and 64
 	stored        int // characters made beforehand, who stay offline
