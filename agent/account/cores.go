@@ -4,6 +4,8 @@ import (
 	"runtime"
 	"sync"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 const (
@@ -20,7 +22,7 @@ type Core struct {
 }
 
 // Cores returns one for each core that the process may use, as far as the bound on memory allows.
-// The last core of all is shared with the game, which keeps at least half of it.
+// The last core of all is shared with the game, for which it makes way.
 func Cores() []*Core { return coresOf(ownThreads()) }
 
 // ownThreads is read once, since a shared core changes it while it works.
@@ -44,14 +46,30 @@ func (c *Core) Sum(t Task) []byte {
 	// With a thread to spare, the kernel lets a woken game in at once, where Go would make it wait 10 ms at every turn.
 	runtime.GOMAXPROCS(c.threads + 1)
 	defer runtime.GOMAXPROCS(c.threads)
-	began := time.Now()
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	began, ranBefore := time.Now(), threadTime()
 	sum := t.Sum()
-	c.owed = time.Since(began) // The busier the game, the longer the hash took, and so the longer the rest.
+	c.owed = restAfter(time.Since(began), threadTime()-ranBefore)
 	return sum
+}
+
+// restAfter returns the rest that follows a hash which took so long, and ran for a part of that.
+// For the remainder the game had the core. An idle game so gets no rest, and one that wanted
+// half of the core gets as long as the hash took.
+func restAfter(took, ran time.Duration) time.Duration {
+	return min(2*max(took-ran, 0), took, time.Second)
+}
+
+// threadTime returns the CPU that this thread has used.
+func threadTime() time.Duration {
+	var used unix.Timespec
+	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &used) // Without it, every rest is the longest.
+	return time.Duration(used.Nano())
 }
 
 // Rest leaves the game its share of the core.
 func (c *Core) Rest() {
-	time.Sleep(min(c.owed, time.Second))
+	time.Sleep(c.owed)
 	c.owed = 0
 }
