@@ -43,6 +43,7 @@ func TestPageIsRewrittenOnlyWhenWhole(t *testing.T) {
 		"| capacity, 2,000 players | 50,000/s | 20,000/s | 2.50 |",
 		"| capacity, 2,000 players, with scripts answering | 50,000/s | 20,000/s | 2.50 |",
 		"| Other | 40,000 | 10,000 | 20,000 |",
+		"| the floor | 50,000/s | 2.50 | 0.0 µs | 0.0 µs |",
 		"| the scripted town | 250,000/s | 100,000/s | 2.50 | 4.0 against 10.0 µs |",
 		"| capacity, 10,000 players | 50,000/s | none |  |",
 		"| memory for each added player | 3.0 KB | not measured |  |",

@@ -134,6 +134,14 @@ func (c *Command) startPeer(ctx context.Context) (*game, error) {
 	return c.start(ctx, peer, c.PeerAddress, args, func([]byte) bool { return listening(c.PeerAddress) })
 }
 
+func (c *Command) startFloor(ctx context.Context) (*game, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	return c.start(ctx, "floor", firstSeat.telnet, []string{self, "floor", firstSeat.telnet}, func([]byte) bool { return true })
+}
+
 func (c *Command) start(ctx context.Context, name, address string, args []string, ready func(log []byte) bool) (*game, error) {
 	if listening(address) {
 		return nil, fmt.Errorf("something already listens on %s; stop it first", address)

@@ -30,6 +30,7 @@ type scenario struct {
 	servers, side int  // default 1 and 64
 	stored        int  // characters made beforehand, who stay offline
 	scripted      bool // scripts answer the commands
+	floor         bool // the floor plays in Kingsgate's place
 	realHashing   bool
 	postgres      bool // it is stored in a PostgreSQL of its own, on the game's core
 	web           bool // it plays over WebSockets
@@ -45,6 +46,7 @@ const mostConnections = 19000
 var scenarios = []scenario{
 	{name: "2000", players: 2000, flags: "--rate 80000", capacity: true, compared: true, rounds: 5},
 	{name: "scripted", players: 2000, flags: "--rate 80000", capacity: true, scripted: true, rounds: 5},
+	{name: "floor", players: 2000, flags: "--rate 160000", capacity: true, floor: true, rounds: 5},
 	{name: "peer-beside", players: 2000, beside: true, compared: true, peerOnly: true, rounds: 2},
 	{name: "peer-beside-scripted", players: 2000, beside: true, compared: true, peerOnly: true, scripted: true, rounds: 2},
 	{name: "alike", players: 2000, beside: true},
@@ -117,9 +119,12 @@ func (c *Command) measure(ctx context.Context, name string, s scenario) (found o
 		return c.measureCluster(ctx, s)
 	}
 	var g *game
-	if name == peer {
+	switch {
+	case name == peer:
 		g, err = c.startPeer(ctx)
-	} else {
+	case s.floor:
+		g, err = c.startFloor(ctx)
+	default:
 		g, err = c.startKingsgate(ctx, s, firstSeat)
 	}
 	if err != nil {

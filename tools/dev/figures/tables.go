@@ -94,6 +94,24 @@ func (r results) rounds(peerName string) string {
 	return "\n" + strings.Join(rows, "\n") + "\n"
 }
 
+// aboveFloor shows how much of each game's CPU is its own, beyond what the sockets take.
+func (r results) aboveFloor(peerName string) string {
+	least, found := r.median(kingsgate, "floor")
+	if !found {
+		return ""
+	}
+	theirs, _ := r.median(peer, "2000")
+	table := fmt.Sprintf("\n| with 2,000 players | capacity | ÷ %s | CPU for each command | above [the floor](#the-floor) |\n|---|--:|--:|--:|--:|\n", peerName)
+	for _, row := range [][3]string{
+		{"the floor", kingsgate, "floor"}, {"Kingsgate", kingsgate, "2000"}, {"Kingsgate, scripted", kingsgate, "scripted"}, {peerName, peer, "2000"},
+	} {
+		if s, found := r.median(row[1], row[2]); found {
+			table += english.Sprintf("| %s | %.0f/s | %s | %.1f µs | %.1f µs |\n", row[0], s.Capacity, ratio(s.Capacity, theirs.Capacity), cpu(s), cpu(s)-cpu(least))
+		}
+	}
+	return table
+}
+
 // inTurns gives each sitting of the peer beside Kingsgate.
 func (r results) inTurns(peerName string) string {
 	table := fmt.Sprintf("\n| mean rate that held, taking turns | Kingsgate | %s | ratio | CPU for each command |\n|---|--:|--:|--:|--:|\n", peerName)
@@ -154,6 +172,7 @@ func (r results) tables(peerName string) string {
 		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", f.label, ourText, theirText, ratio(ours, theirs))
 	}
 	b.WriteString(r.rounds(peerName))
+	b.WriteString(r.aboveFloor(peerName))
 	b.WriteString(r.inTurns(peerName))
 	b.WriteString(r.pairs())
 	for _, sitting := range r[key(kingsgate, "postgres")] {
