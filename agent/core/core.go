@@ -68,7 +68,7 @@ func New(k *keeper.Keeper, now time.Time, options Options) *Core {
 		Accounts: c.Accounts, Sessions: c.Sessions, Logins: c.Logins, Commands: c.Commands,
 	}, c.Admin, options.AuditLog)
 	c.Balancer = balance.Install(&balance.Env{
-		Log: c.Log, Background: c.Background, Clock: c.Clock, Keeper: c.Keeper,
+		Log: c.Log, Background: c.Background, AtOnce: c.AtOnce, Clock: c.Clock, Keeper: c.Keeper,
 		World: c.World, Sessions: c.Sessions, Servers: c.Servers, Definitions: c.Definitions,
 	}, c.Admin, options.Balance)
 	profiling.Install(&profiling.Env{

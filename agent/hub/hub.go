@@ -33,7 +33,8 @@ type Options struct {
 	Audit bool
 }
 
-// Background runs slow work outside the hub, and later runs what it returns inside.
+// Background runs slow work outside the hub, and later runs what it returns inside. Work that a
+// player on a gateway sets off first waits for a commit: see [session.Registry.StartOutside].
 type Background func(work func() (then func()))
 
 // Hub is not safe for concurrent use, and nor is any of its parts.
@@ -50,6 +51,8 @@ type Hub struct {
 	Commands    *session.Commands
 	Servers     *Servers
 	Definitions *Definitions
+	// AtOnce is Background for work that is harmless to repeat, and so need not wait for the disk.
+	AtOnce Background
 
 	gameTimeAtStart wire.Time
 	gathering       gathering
@@ -66,6 +69,7 @@ func New(k *keeper.Keeper, now time.Time, options Options) *Hub {
 		Log: options.Log, Guard: g, Clock: h.Clock, Keeper: k, Render: h.Render, Accounts: h.Accounts,
 		Rand: rand.New(rand.NewPCG(options.Seed, 0)),
 	})
+	h.AtOnce = options.Background
 	h.Background = func(work func() func()) { h.Sessions.StartOutside(func() { options.Background(work) }) }
 	h.Servers, h.Definitions = &Servers{hub: h}, &Definitions{hub: h}
 	return h

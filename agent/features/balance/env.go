@@ -14,6 +14,7 @@ import (
 type Env struct {
 	Log         zerolog.Logger
 	Background  hub.Background
+	AtOnce      hub.Background
 	Clock       *clock.Clock
 	Keeper      *keeper.Keeper
 	World       *world.World

@@ -39,7 +39,7 @@ func (b *Balancer) drawMap(r *admin.Request) error {
 	var markup string
 	var regions []region
 	finish := r.Later()
-	b.study(func(s *survey) error {
+	b.study(b.env.AtOnce, func(s *survey) error {
 		nodes := s.nodes(only)
 		if only == "" {
 			nodes = slices.DeleteFunc(slices.Clone(s.node), func(v int32) bool { return v < 0 })

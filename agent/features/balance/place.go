@@ -89,7 +89,7 @@ func (b *Balancer) placeOrphans() {
 	saved, gathered := maps.Collect(b.layout.All()), b.gathered
 	var moves []*move
 	var recovered bool
-	b.study(func(s *survey) (err error) {
+	b.study(b.env.AtOnce, func(s *survey) (err error) {
 		moves, recovered, err = s.place(saved, gathered)
 		return err
 	}, func(err error) {

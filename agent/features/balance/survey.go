@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
 	"github.com/kingsgate-mud/kingsgate/world"
 	"github.com/kingsgate-mud/kingsgate/world/plan"
@@ -103,7 +104,7 @@ func (s *survey) index(server *keeper.Server) int32 {
 }
 
 // study runs work on a survey outside the hub, and then done inside it.
-func (b *Balancer) study(work func(*survey) error, done func(error)) {
+func (b *Balancer) study(outside hub.Background, work func(*survey) error, done func(error)) {
 	k, now, edits := b.keeper, b.env.Clock.Now, b.edits
 	s := &survey{atlas: b.atlas, live: slices.SortedFunc(slices.Values(k.Servers()), byName), holders: make([]*keeper.Server, k.LastRoom()+1), seed: uint64(now.UnixNano())}
 	for number := range s.holders {
@@ -118,7 +119,7 @@ func (b *Balancer) study(work func(*survey) error, done func(error)) {
 	byRoom, _ := b.crowds()
 	players := slices.Clone(byRoom)
 
-	b.env.Background(func() (then func()) {
+	outside(func() (then func()) {
 		var err error
 		then = func() {
 			if b.edits == edits {

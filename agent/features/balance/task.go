@@ -35,7 +35,7 @@ func (b *Balancer) begin(t *task) {
 		t.done(made, err)
 	}
 	var moves []*move
-	b.study(func(s *survey) error {
+	b.study(b.env.Background, func(s *survey) error {
 		if slices.Contains(s.Owner, s.index(nil)) {
 			return errUnplaced
 		}
