@@ -10,7 +10,7 @@ import (
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
-// erased is what characters had when an admin deleted them.
+// erased is what characters had, and what was on its way back to them, when an admin deleted them.
 type erased map[wire.PlayerID]state.Ledger
 
 func (e erased) note(id wire.PlayerID, h keeper.Holdings) {
@@ -18,6 +18,12 @@ func (e erased) note(id wire.PlayerID, h keeper.Holdings) {
 		if c.ID == id {
 			pack := decode[state.Pack](c.Pack)
 			e[id] = pack.Count()
+		}
+	}
+	for _, m := range h.Messages {
+		if m.Player == id {
+			inside, _ := engine.Census(m.Topic, m.Data) // The check has read it before, or comes out short.
+			e[id] = e[id].Plus(inside)
 		}
 	}
 }

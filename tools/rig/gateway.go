@@ -40,6 +40,7 @@ func (s *socket) attach() {
 		defer func() { d.releasing = false }()
 	}
 	if s.Session = h.Sessions.Reattach(s, false); s.Session == nil {
+		s.Player.id = 0 // It is nobody until it has logged in again.
 		s.Session = h.Sessions.Connect(s)
 		s.Session.Greet()
 	}
