@@ -4,8 +4,6 @@ import (
 	"runtime"
 	"sync"
 	"time"
-
-	"golang.org/x/sys/unix"
 )
 
 const (
@@ -18,7 +16,9 @@ const (
 // Core hashes one password at a time.
 type Core struct {
 	threads int // The process's own, if this is the core that the game shares.
-	owed    time.Duration
+	// quickest is the least time that a hash has taken here, for each KiB that it went over.
+	quickest float64
+	owed     time.Duration
 }
 
 // Cores returns one for each core that the process may use, as far as the bound on memory allows.
@@ -46,26 +46,22 @@ func (c *Core) Sum(t Task) []byte {
 	// With a thread to spare, the kernel lets a woken game in at once, where Go would make it wait 10 ms at every turn.
 	runtime.GOMAXPROCS(c.threads + 1)
 	defer runtime.GOMAXPROCS(c.threads)
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	began, ranBefore := time.Now(), threadTime()
+	began := time.Now()
 	sum := t.Sum()
-	c.owed = restAfter(time.Since(began), threadTime()-ranBefore)
+	c.owed = c.restAfter(t, time.Since(began))
 	return sum
 }
 
-// restAfter returns the rest that follows a hash which took so long, and ran for a part of that.
-// For the remainder the game had the core. An idle game so gets no rest, and one that wanted
-// half of the core gets as long as the hash took.
-func restAfter(took, ran time.Duration) time.Duration {
-	return min(2*max(took-ran, 0), took, time.Second)
-}
-
-// threadTime returns the CPU that this thread has used.
-func threadTime() time.Duration {
-	var used unix.Timespec
-	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &used) // Without it, every rest is the longest.
-	return time.Duration(used.Nano())
+// restAfter returns the rest that follows a task. Whatever it took beyond the quickest, the game
+// had the core. The kernel gives a light game all that it wants, so only one that took over a
+// third is owed a rest, and one that is flat out as long as the task took.
+func (c *Core) restAfter(t Task, took time.Duration) time.Duration {
+	work := float64(t.MemoryKiB * t.Passes)
+	if pace := float64(took) / work; c.quickest == 0 || pace < c.quickest {
+		c.quickest = pace
+	}
+	alone := time.Duration(c.quickest * work)
+	return min(max(2*(took-alone)-alone, 0), took, time.Second)
 }
 
 // Rest leaves the game its share of the core.
