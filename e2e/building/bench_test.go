@@ -12,15 +12,13 @@ import (
 	"time"
 
 	"github.com/kingsgate-mud/kingsgate/e2e/live"
-	"github.com/kingsgate-mud/kingsgate/lib/text"
-	"github.com/kingsgate-mud/kingsgate/tools/importer"
 )
 
 // tbaMUD imports that world, with its areas so many times over under other names.
 func tbaMUD(b *testing.B, times int) site {
 	s := site{b, filepath.Join(b.TempDir(), "world")}
-	_, err := importer.Import(b.Context(), live.Shared(b, "worlds/tbamud"), s.dir, text.UTF8, "fantasy")
-	s.must(err)
+	// In a process of its own, since a child's peak memory is reported as at least its parent's.
+	s.must(live.Command("world", "import", "--game", "fantasy", live.Shared(b, "worlds/tbamud"), s.dir).Run())
 	areas, _ := os.ReadDir(s.path("areas"))
 	reference := regexp.MustCompile(`\b(\d+)/(\d+)\b`)
 	for _, area := range areas {
