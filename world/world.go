@@ -1,7 +1,6 @@
 package world
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -29,6 +28,7 @@ type World struct {
 	Settings Settings
 
 	areas    map[string]*Area
+	sorted   []*Area // By id.
 	rooms    map[Ref]*Room
 	items    map[Ref]*Item
 	npcs     map[Ref]*NPC
@@ -61,7 +61,7 @@ func New() *World {
 // all it defines. Rooms that have a Num by now are found by RoomByNum.
 func (w *World) SetArea(a *Area) {
 	w.RemoveArea(a.ID)
-	w.areas[a.ID] = a
+	w.areas[a.ID], w.sorted = a, slices.Insert(w.sorted, w.position(a.ID), a)
 	w.indexRooms(a)
 	for i := range a.Items {
 		w.items[a.qualify(&a.Items[i].Ref, a.Items[i].ID)] = &a.Items[i]
@@ -104,6 +104,8 @@ func (w *World) RemoveArea(id string) {
 	if a == nil {
 		return
 	}
+	at := w.position(id)
+	w.sorted = slices.Delete(w.sorted, at, at+1)
 	delete(w.areas, id)
 	w.takeOffShelf(id)
 	for i := range a.Rooms {
@@ -135,8 +137,12 @@ func (w *World) Area(id string) *Area {
 }
 
 // Areas returns every area, sorted by id. One that is shelved has no rooms: see [World.Shelve].
-func (w *World) Areas() []*Area {
-	return slices.SortedFunc(maps.Values(w.areas), func(a, b *Area) int { return strings.Compare(a.ID, b.ID) })
+func (w *World) Areas() []*Area { return slices.Clone(w.sorted) }
+
+// position returns where an area is among the sorted ones, or would be.
+func (w *World) position(id string) int {
+	at, _ := slices.BinarySearchFunc(w.sorted, id, func(a *Area, id string) int { return strings.Compare(a.ID, id) })
+	return at
 }
 
 // Room returns a room by name.

@@ -65,7 +65,7 @@ func New(k *keeper.Keeper, now time.Time, options Options) *Core {
 	}, options.Limits)
 	c.Sanctions = staff.Install(&staff.Env{
 		Log: c.Log, Clock: c.Clock, Keeper: c.Keeper, World: c.World, Render: c.Render,
-		Accounts: c.Accounts, Sessions: c.Sessions, Logins: c.Logins, Commands: c.Commands,
+		Accounts: c.Accounts, Sessions: c.Sessions, Logins: c.Logins, Commands: c.Commands, Definitions: c.Definitions,
 	}, c.Admin, options.AuditLog)
 	c.Balancer = balance.Install(&balance.Env{
 		Log: c.Log, Background: c.Background, AtOnce: c.AtOnce, Clock: c.Clock, Keeper: c.Keeper,

@@ -12,6 +12,7 @@ import (
 
 	"github.com/kingsgate-mud/kingsgate/agent/admin"
 	"github.com/kingsgate-mud/kingsgate/agent/client"
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
 	"github.com/kingsgate-mud/kingsgate/tools/rig"
 	"github.com/kingsgate-mud/kingsgate/tools/transcript/transcripttest"
 	"github.com/kingsgate-mud/kingsgate/world"
@@ -306,4 +307,10 @@ func TestNobodyTakesAnNPCsName(t *testing.T) {
 		expect(t, game.Connect(client.Traits{}).Do(name), "Choose another name")
 	}
 	expect(t, game.Login("baker", client.Traits{}).Do("say hi"), "You say")
+
+	edited := workshop(t, map[string]string{"areas/inn.yaml": "rooms: {bar: {title: Bar}}\nnpcs: {a: Edith the baker}"})
+	game.Core.Definitions.Define(keeper.Edit{Areas: []*world.Area{edited.Area("inn")}})
+	game.Settle()
+	expect(t, game.Connect(client.Traits{}).Do("edith"), "Choose another name")
+	expect(t, game.Login("marta", client.Traits{}).Do("say hi"), "You say")
 }

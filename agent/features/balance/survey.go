@@ -114,7 +114,7 @@ func (b *Balancer) study(outside hub.Background, work func(*survey) error, done 
 		s.Servers = append(s.Servers, b.describe(server))
 	}
 	s.Servers = append(s.Servers, plan.Server{Closed: true})
-	areas, pinned, steps := slices.Clone(k.World.Areas()), b.pinned(), b.traffic
+	areas, pinned, steps := k.World.Areas(), b.pinned(), b.traffic
 	steps.recent = maps.Clone(steps.recent)
 	byRoom, _ := b.crowds()
 	players := slices.Clone(byRoom)

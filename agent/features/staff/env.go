@@ -5,6 +5,7 @@ import (
 
 	"github.com/kingsgate-mud/kingsgate/agent/account"
 	"github.com/kingsgate-mud/kingsgate/agent/clock"
+	"github.com/kingsgate-mud/kingsgate/agent/hub"
 	"github.com/kingsgate-mud/kingsgate/agent/keeper"
 	"github.com/kingsgate-mud/kingsgate/agent/render"
 	"github.com/kingsgate-mud/kingsgate/agent/session"
@@ -13,13 +14,14 @@ import (
 
 // Env is the parts of the hub that this package uses.
 type Env struct {
-	Log      zerolog.Logger
-	Clock    *clock.Clock
-	Keeper   *keeper.Keeper
-	World    *world.World
-	Render   *render.Renderer
-	Accounts *account.Book
-	Sessions *session.Registry
-	Logins   *session.Logins
-	Commands *session.Commands
+	Log         zerolog.Logger
+	Clock       *clock.Clock
+	Keeper      *keeper.Keeper
+	World       *world.World
+	Render      *render.Renderer
+	Accounts    *account.Book
+	Sessions    *session.Registry
+	Logins      *session.Logins
+	Commands    *session.Commands
+	Definitions *hub.Definitions
 }

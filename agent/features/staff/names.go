@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"github.com/kingsgate-mud/kingsgate/agent/account"
+	"github.com/kingsgate-mud/kingsgate/agent/keeper"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
+	"github.com/kingsgate-mud/kingsgate/world"
 )
 
 // reservedNames could not be pointed at, or would pass for the game or its staff.
@@ -25,16 +27,24 @@ func isReserved(env *Env, name string) bool {
 	}, same)
 }
 
-// isNPCs reports whether an NPC goes by the name, as "Marta the baker" does by Marta. A player
-// of that name would be taken for it, and be handed what is meant for it.
-func isNPCs(env *Env, name string) bool {
-	key := account.NameKey(name)
-	for _, area := range env.World.Areas() {
-		for i := range area.NPCs {
-			if first, _ := text.CutWord(text.Strip(area.NPCs[i].Name)); account.NameKey(strings.TrimRight(first, ",")) == key {
-				return true
+// npcNames are the names that NPCs go by, as "Marta the baker" does by Marta. A player of such
+// a name would be taken for the NPC, and be handed what is meant for it.
+type npcNames struct {
+	world *world.World
+	keys  map[string]bool // It is nil until it is needed after an edit.
+}
+
+func (n *npcNames) forget(keeper.Edit) { n.keys = nil }
+
+func (n *npcNames) has(name string) bool {
+	if n.keys == nil {
+		n.keys = map[string]bool{}
+		for _, area := range n.world.Areas() {
+			for i := range area.NPCs {
+				first, _ := text.CutWord(text.Strip(area.NPCs[i].Name))
+				n.keys[account.NameKey(strings.TrimRight(first, ","))] = true
 			}
 		}
 	}
-	return false
+	return n.keys[account.NameKey(name)]
 }

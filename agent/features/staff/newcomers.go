@@ -11,11 +11,13 @@ import (
 func installNewcomers(env *Env, table *admin.Table) {
 	const key = "newcomers"
 	closed := keeper.OpenTable[struct{}](env.Keeper, "closed-to")
+	npcs := &npcNames{world: env.World}
+	env.Definitions.OnDefined.Add(npcs.forget)
 	env.Logins.OnAdmit.Add(func(_ *session.Session, name string, a *account.Account) text.Phrase {
 		if a == nil && closed.Get(key) != nil {
 			return "There is no such character, and the game is closed to new ones just now."
 		}
-		if a == nil && (isReserved(env, name) || isNPCs(env, name)) {
+		if a == nil && (isReserved(env, name) || npcs.has(name)) {
 			return "That word has a meaning of its own in the game. Choose another name."
 		}
 		return ""

@@ -20,7 +20,7 @@ type found struct {
 // An edit replaces an area whole, so they are read outside the hub.
 func (w *workshop) search(r *request) {
 	kind, words := r.Query.Get("kind"), strings.Fields(text.Fold(r.Query.Get("words")))
-	areas := slices.DeleteFunc(slices.Clone(w.Env.World.Areas()), func(a *world.Area) bool { return w.Builder.Files(a.ID) == nil })
+	areas := slices.DeleteFunc(w.Env.World.Areas(), func(a *world.Area) bool { return w.Builder.Files(a.ID) == nil })
 	r.Reply(func() any {
 		all := []found{}
 		consider := func(its, ref, name string) {
