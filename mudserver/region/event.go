@@ -63,12 +63,14 @@ func (e Event[T]) Carry(t *Turn, to world.RoomID, payload T, players ...*Player)
 // CarryAt is [Event.Carry] to an address.
 func (e Event[T]) CarryAt(t *Turn, to Address, payload T, players ...*Player) {
 	m := posted{Message: to.message(t, e.topic), value: payload}
-	m.travellers = append(m.travellers, players...) // They may be the room's own list.
+	r := t.region
+	r.travellers = append(r.travellers, players...) // They may be the room's own list.
+	m.travellers = slices.Clip(r.travellers[len(r.travellers)-len(players):])
 	for _, p := range m.travellers {
 		if p.room != t.Room && p.room != nil {
 			panic("carrying a player who is not here")
 		}
-		t.region.touchPlayer(p)
+		r.touchPlayer(p)
 		p.stepOut()
 		if p.ID == t.ticket.Player {
 			m.Ticket = t.handOn()

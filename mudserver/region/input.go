@@ -122,7 +122,8 @@ func (r *Region) run(in *input) {
 		r.runMessage(&m, false)
 	}
 	clear(r.local)
-	r.local = r.local[:0]
+	clear(r.travellers)
+	r.local, r.travellers = r.local[:0], r.travellers[:0]
 }
 
 func (r *Region) runCommand(c *wire.Command, doomed bool) {

@@ -2,6 +2,7 @@ package region
 
 import (
 	"github.com/kingsgate-mud/kingsgate/lib/prefetch"
+	"github.com/kingsgate-mud/kingsgate/mudserver/state"
 	"github.com/kingsgate-mud/kingsgate/world"
 )
 
@@ -23,7 +24,7 @@ const (
 	// few is how many of a room's players and items are worth loading.
 	few = 4
 	// About how much a step reads of anyone else in the room, and of what scripts know a thing as.
-	bystanderBytes, objectBytes = 320, 112
+	bystanderBytes, objectBytes = 320, 56
 )
 
 // upcoming is a command that has yet to run.
@@ -50,19 +51,24 @@ func (r *Region) lookAhead(next []input) {
 		prefetch.Value(p.room)
 		prefetch.Behind(p.Vitals.Object, objectBytes)
 		prefetch.Slice(p.Vitals.Memo.Totals)
+		if all[i].sight != ThisRoom {
+			prefetch.Slice(p.Carried)
+		}
 		prefetch.Value(r.world.RoomByNum(p.saved.Room))
 	}
 	for i := range all {
 		u := &all[i]
 		room := u.actor.room
 		room.prefetchLists()
-		if u.sight == NoRoom {
-			prefetch.Slice(u.actor.Carried)
-		} else if room.Def != nil {
+		if u.sight != NoRoom && room.Def != nil {
 			prefetch.Slice(room.Def.Exits)
 		}
-		if u.sight == ThisRoom {
+		switch u.sight {
+		case ThisRoom:
 			room.prefetchWords()
+		case NextRoom: // The next room must know of their timers.
+			prefetchItems(u.actor.Carried)
+		case NoRoom:
 		}
 	}
 	beyond := make([]world.RoomID, 0, lookAheadEvery)
@@ -120,11 +126,15 @@ func (room *Room) prefetchWords() {
 }
 
 func (room *Room) prefetchThings() {
-	for _, item := range room.Floor[:min(len(room.Floor), few)] {
-		prefetch.Value(item)
-	}
+	prefetchItems(room.Floor)
 	for _, p := range room.Players[:min(len(room.Players), few)] {
 		prefetch.String(p.Name)
 		prefetch.Behind(p.Vitals.Object, objectBytes)
+	}
+}
+
+func prefetchItems(items state.Items) {
+	for _, item := range items[:min(len(items), few)] {
+		prefetch.Value(item)
 	}
 }

@@ -83,10 +83,11 @@ type Region struct {
 	values    values
 	clerk     *Room // Nil until it first runs here.
 
-	inputs []input  // Waiting to be run.
-	local  []posted // The chain of messages that the running input has set off.
-	open   openBatch
-	turn   Turn
+	inputs     []input   // Waiting to be run.
+	local      []posted  // The chain of messages that the running input has set off.
+	travellers []*Player // Those whom its messages carry, end to end.
+	open       openBatch
+	turn       Turn
 
 	running *input
 	steps   int    // How many the running input has begun.
