@@ -7,7 +7,7 @@ import (
 )
 
 func TestADerivedStatFollowsWhatIsCarried(t *testing.T) {
-	for _, formula := range []string{"len(p.items)", "len(p.carried)", "p.coins - 50"} {
+	for _, formula := range []string{"len(p.items)", "len(p.carried)", "len([item for item in p.items])", "p.coins - 50"} {
 		w := workshop(t, map[string]string{"world.star": `
 derive("grit", lambda p: ` + formula + `, of="player")
 def haul(e):

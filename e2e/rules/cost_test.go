@@ -83,6 +83,40 @@ func TestAHookAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestALoopOverWhatIsHereAllocatesNothing(t *testing.T) {
+	s := newServer(t, 1, withStone, `
+def count(e):
+    for i in range(len(e.text)):
+        for thing in e.room.items: pass
+        for being in e.room.beings: pass
+verb("count", count)`)
+	s.enter(1, 1)
+	allocations := func(line string) float64 { return testing.AllocsPerRun(100, func() { s.do(1, line) }) }
+	if once, often := allocations("count x"), allocations("count xxxxxxxxxx"); often > once {
+		t.Errorf("a command allocates %v times with ten loops, and %v with one", often, once)
+	}
+}
+
+func TestReadingWhatIsCarriedDoesNotMakeStatsFollowFromIt(t *testing.T) {
+	s := newServer(t, 1, withStone, `
+def pulse(e):
+    if "items" in e.text:
+        for item in e.player.items: pass
+    return e.player.max_health
+verb("pulse", pulse)`)
+	s.enter(1, 1)
+	allocations := func(line string) float64 {
+		return testing.AllocsPerRun(100, func() {
+			for _, line := range []string{line, "get stone", "drop stone"} {
+				s.do(1, line)
+			}
+		})
+	}
+	if alone, withItems := allocations("pulse and nothing"), allocations("pulse and items"); withItems > alone {
+		t.Errorf("%v allocations against %v: max_health is worked out again whenever a stone is picked up", withItems, alone)
+	}
+}
+
 // BenchmarkHook is a hook that returns at once, from the engine's search for it to its charge
 // against the room's budget. A hundred of them share the cost of the command.
 func BenchmarkHook(b *testing.B) {

@@ -49,6 +49,8 @@ func (c *compiler) forLoop(position syntax.Position, variables, over syntax.Expr
 	} else if call, dot, ok := itemsCall(over); ok && isPairOfLocals(variables) {
 		pair := unparen(variables).(*syntax.TupleExpr).List
 		run = l.overItems(c.operand(dot.X), c.attribute(dot), c.arguments(call), localOf(pair[0]), localOf(pair[1]))
+	} else if dot, ok := unparen(over).(*syntax.DotExpr); ok {
+		run = l.overField(c.operand(dot.X), c.attribute(dot))
 	} else {
 		x := c.operand(over)
 		run = func(f *frame) flow { return l.over(f, x.get(f)) }
@@ -146,6 +148,35 @@ func (l *loop) overItems(x *operand, items *attribute, args *arguments, k, v int
 		for i := base; i < len(m.stack) && ended < broke; i += 2 {
 			f.locals[v] = m.stack[i+1]
 			ended = byKey.turn(f, m.stack[i])
+		}
+		m.pop(base)
+		return afterLoop(ended)
+	}
+}
+
+// overField is "for v in x.name", which makes no list if x is a [Lister].
+//
+//go:noinline
+func (l *loop) overField(x *operand, field *attribute) statement {
+	return func(f *frame) flow {
+		x, m := x.get(f), f.m
+		lister, ok := x.ref.(Lister)
+		if !ok {
+			return l.over(f, field.get(f, x))
+		}
+		f.at = field.at
+		elements, isList, err := lister.Elements(m, field.name)
+		if err != nil {
+			m.fail(m.attributeError(lister, field.word, false, err))
+		} else if !isList {
+			return l.over(f, field.get(f, x))
+		}
+		base, ended := len(m.stack), next
+		for _, element := range elements {
+			m.push(unbox(element))
+		}
+		for i := base; i < len(m.stack) && ended < broke; i++ {
+			ended = l.turn(f, m.stack[i])
 		}
 		m.pop(base)
 		return afterLoop(ended)

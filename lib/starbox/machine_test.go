@@ -1,9 +1,11 @@
 package starbox
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -18,18 +20,21 @@ type being struct {
 	name   starlark.Value
 	health int
 	friend *being
+	listed []starlark.Value // Used again for each list, as a game does.
 }
 
 var (
 	beingFields  Table[func(*being) starlark.Value]
 	beingMethods Table[Method]
 	healthName   = Intern("health")
+	partyName    = Intern("party")
 )
 
 func init() {
 	beingFields.Put("name", func(b *being) starlark.Value { return b.name })
 	beingFields.Put("health", func(b *being) starlark.Value { return starlark.MakeInt(b.health) })
 	beingFields.Put("friend", func(b *being) starlark.Value { return b.friend })
+	beingFields.Put("party", func(b *being) starlark.Value { return starlark.NewList(slices.Clone(b.party())) })
 	beingMethods.Put("heal", func(_ *Machine, self starlark.Value, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
 		if len(kwargs) > 0 {
 			args = kwargs[0][1:]
@@ -48,7 +53,7 @@ func newBeing() *being {
 
 func (b *being) Type() string            { return "being" }
 func (b *being) String() string          { return "Ann" }
-func (b *being) AttrNames() []string     { return []string{"name", "health", "friend", "heal"} }
+func (b *being) AttrNames() []string     { return []string{"name", "health", "friend", "heal", "party"} }
 func (b *being) Method(name Name) Method { return beingMethods.Get(name) }
 
 func (b *being) Field(_ *Machine, name Name) (starlark.Value, error) {
@@ -56,6 +61,18 @@ func (b *being) Field(_ *Machine, name Name) (starlark.Value, error) {
 		return get(b), nil
 	}
 	return nil, nil
+}
+
+func (b *being) party() []starlark.Value {
+	b.listed = append(b.listed[:0], b, starlark.MakeInt(b.health))
+	return b.listed
+}
+
+func (b *being) Elements(_ *Machine, name Name) ([]starlark.Value, bool, error) {
+	if b.health < 0 {
+		return nil, false, errors.New("it is dead")
+	}
+	return b.party(), name == partyName, nil
 }
 
 func (b *being) Assign(_ *Machine, name Name, v starlark.Value) (err error) {
@@ -80,23 +97,44 @@ func hosted(tb testing.TB, source string, builtins map[string]Method) func(name 
 	return func(name string) *Function { return globals[name].(*Function) }
 }
 
+// callWithBeing returns what a function of b gives, or its error.
+func callWithBeing(t *testing.T, body string) string {
+	t.Helper()
+	result, fault := NewMachine().Call(hosted(t, "def f(b): "+body, nil)("f"), newBeing())
+	if fault != nil {
+		return fault.Error()
+	}
+	return fmt.Sprint(result)
+}
+
 func TestObjects(t *testing.T) {
 	for body, want := range map[string]string{
 		"b.heal(1); b.heal(by=2); b.heal(*[3]); b.friend.health -= 4; return b.health": "12",
 		"heal = b.heal; return heal(5), b.health, heal":                                "(None, 15, <built-in method heal of being value>)",
 		"return getattr(b, 'name'), getattr(b, 'no such', 1), hasattr(b, 'heal')":      `("Ann", 1, True)`,
-		"return dir(b), b == b.friend, b in [1, b], 'to %s' % b + str(b)":              `(["friend", "heal", "health", "name"], True, True, "to AnnAnn")`,
+		"return dir(b), b == b.friend, b in [1, b], 'to %s' % b + str(b)":              `(["friend", "heal", "health", "name", "party"], True, True, "to AnnAnn")`,
 		"b.wealth":    "a.star:1:12: being has no .wealth field or method (did you mean .health?)",
 		"b.name = 1":  "a.star:1:12: name cannot be set",
 		"b.heal('x')": "a.star:1:17: got string, want int",
 		"b.name()":    "a.star:1:17: invalid call of non-function (string)",
 	} {
-		result, fault := NewMachine().Call(hosted(t, "def f(b): "+body, nil)("f"), newBeing())
-		got := fmt.Sprint(result)
-		if fault != nil {
-			got = fault.Error()
+		if got := callWithBeing(t, body); got != want {
+			t.Errorf("%s\ngives %s, want %s", body, got, want)
 		}
-		if got != want {
+	}
+}
+
+func TestALoopOverAFieldSeesItAsItWasAtTheStart(t *testing.T) {
+	for body, want := range map[string]string{
+		"return [x for x in b.party], b.party":                               "([Ann, 10], [Ann, 10])",
+		"return [(x, y) for x in b.party if not b.heal(1) for y in b.party]": "[(Ann, Ann), (Ann, 11), (10, Ann), (10, 12)]",
+		"\n  for x in b.party: break\n  return x":                            "Ann",
+		"\n  for x in b.party:\n    if x == b: continue\n    return x":       "10",
+		"return [x for x in struct(party = [1, 2]).party]":                   "[1, 2]",
+		"[x for x in b.health]":                                              "a.star:1:14: int value is not iterable",
+		"b.health = -1; [x for x in b.party]":                                "a.star:1:39: it is dead",
+	} {
+		if got := callWithBeing(t, body); got != want {
 			t.Errorf("%s\ngives %s, want %s", body, got, want)
 		}
 	}

@@ -82,6 +82,14 @@ type Assignable interface {
 	Assign(m *Machine, name Name, value starlark.Value) error
 }
 
+// Lister is an Object with fields that are a new list at each reading. A loop over one of those
+// needs only its elements.
+type Lister interface {
+	Object
+	// Elements is [Object.Field] without the list, or false for any other field. The machine copies them at once.
+	Elements(m *Machine, name Name) (elements []starlark.Value, isList bool, err error)
+}
+
 // Method is a method of an Object. A nil result means None. The machine reuses args and
 // kwargs when it returns: it may keep the values in them, but not the slices.
 type Method func(m *Machine, self starlark.Value, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error)

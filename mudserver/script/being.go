@@ -21,9 +21,9 @@ func beingMembers() members {
 		"is_player": steady(func(o *object) starlark.Value { return starlark.Bool(o.Player != nil) }),
 		"is_staff":  steady(func(o *object) starlark.Value { return starlark.Bool(o.IsStaff()) }),
 		"handle":    steady(func(o *object) starlark.Value { return starlark.String(o.Handle()) }),
-		"items":     ofCarried(func(o *object) starlark.Value { return o.h.items(o.Goods().Carried, o.Goods().Worn) }),
-		"carried":   ofCarried(func(o *object) starlark.Value { return o.h.items(o.Goods().Carried) }),
-		"equipment": steady(func(o *object) starlark.Value { return o.h.items(o.Goods().Worn) }),
+		"items":     {list: appendGoods, steady: true, ofCarried: true},
+		"carried":   {list: appendCarried, steady: true, ofCarried: true},
+		"equipment": {list: appendWorn, steady: true},
 		"carried_weight": ofCarried(func(o *object) starlark.Value {
 			return starlark.MakeInt64(o.h.t.Weight(o.Goods().Carried...) + o.h.t.Weight(o.Goods().Worn...))
 		}),
@@ -211,4 +211,16 @@ func walk(t *Turn, b engine.Being, exit *world.Exit) bool {
 	}
 	t.TellWitnesses(b, "$Actor leaves $way.", b, text.Phrase(exit.Direction))
 	return takeExit(t, b, exit)
+}
+
+func appendCarried(o *object, list []starlark.Value) []starlark.Value {
+	return o.h.appendItems(list, o.Goods().Carried)
+}
+
+func appendWorn(o *object, list []starlark.Value) []starlark.Value {
+	return o.h.appendItems(list, o.Goods().Worn)
+}
+
+func appendGoods(o *object, list []starlark.Value) []starlark.Value {
+	return appendWorn(o, appendCarried(o, list))
 }

@@ -78,7 +78,6 @@ type tally struct {
 	ofGame   bool
 	readOnly bool
 	reader   engine.Being // Who will read what it returns.
-	deriving engine.Thing
 
 	effects, made, timers int
 	outbox                []func(allowance int)

@@ -8,6 +8,8 @@ package script
 import (
 	"slices"
 
+	"go.starlark.net/starlark"
+
 	"github.com/kingsgate-mud/kingsgate/mudserver/engine"
 	"github.com/kingsgate-mud/kingsgate/mudserver/region"
 	"github.com/kingsgate-mud/kingsgate/world"
@@ -28,9 +30,12 @@ type host struct {
 	depth  int
 	top    *frame
 	step   step
+	// deriving is how many of the frames work out a stat or an attribute, which may be remembered.
+	deriving int
 
 	found    []listener // A stack: each event gathers its own on top.
 	values   []any
+	elements []starlark.Value // Of the last list that was read.
 	phrases  map[string]*phrase
 	dice     map[string]world.Dice
 	profiler profiler
@@ -65,7 +70,7 @@ func (h *host) Redefine(t *Turn) { h.t, h.catalogue = t, newCatalogue(t, h.catal
 
 // Begin forgets the last step, which may have ended in a panic.
 func (h *host) Begin(t *Turn) {
-	h.depth, h.top, h.found = 0, nil, h.found[:0]
+	h.depth, h.top, h.deriving, h.found = 0, nil, 0, h.found[:0]
 	clear(h.step.variables)
 	h.step = step{free: freeSteps, variables: h.step.variables[:0]}
 	for _, note := range t.Notes() {

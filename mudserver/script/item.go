@@ -35,7 +35,7 @@ func itemMembers() members {
 			return bonus
 		}),
 		"lid":      steady(func(o *object) starlark.Value { return textOrNone(o.Item.Lid) }),
-		"contents": steady(func(o *object) starlark.Value { return o.h.items(o.Item.Contents) }),
+		"contents": {list: func(o *object, list []starlark.Value) []starlark.Value { return o.h.appendItems(list, o.Item.Contents) }, steady: true},
 		"holder": field(func(o *object) starlark.Value {
 			place, _ := o.h.t.PlaceOf(o.Item)
 			return o.h.being(place.Owner)
@@ -152,7 +152,7 @@ func (h *host) spawn(a arguments, in engine.Place, already, most int) (made star
 	if count == 1 {
 		return h.item(items[0]), items, nil
 	}
-	return h.items(items), items, nil
+	return starlark.NewList(h.appendItems(nil, items)), items, nil
 }
 
 // makeItem makes one that has no prototype. It lies first, so that its name means the newest.

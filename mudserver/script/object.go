@@ -53,11 +53,14 @@ type members map[string]member
 // member is a field or a method.
 type member struct {
 	get  func(*object) starlark.Value
+	list func(*object, []starlark.Value) []starlark.Value // Appends the elements of a field that is a list.
 	do   func(*object, arguments) (starlark.Value, error)
 	call starbox.Method
 	// A steady member follows from the thing's own record and the world's files alone, so a
 	// stat that is derived from such members need not be worked out again until they change.
 	steady bool
+	// ofCarried says that it may follow from what a being carries.
+	ofCarried bool
 	// An action changes something. Chance is one, but counts against no limit.
 	action, isChance bool
 }
@@ -65,14 +68,8 @@ type member struct {
 func field(get func(*object) starlark.Value) member  { return member{get: get} }
 func steady(get func(*object) starlark.Value) member { return member{get: get, steady: true} }
 
-// ofCarried is a steady field that may follow from what a being carries.
 func ofCarried(get func(*object) starlark.Value) member {
-	return steady(func(o *object) starlark.Value {
-		if o.Item == nil {
-			o.Recall(o.h.t).OfCarried = true
-		}
-		return get(o)
-	})
+	return member{get: get, steady: true, ofCarried: true}
 }
 
 func query(do func(*object, arguments) (starlark.Value, error)) member { return member{do: do} }
@@ -97,9 +94,7 @@ func (kind *objectType) have(groups ...members) {
 func (m member) method(name string) starbox.Method {
 	return func(_ *starbox.Machine, self starlark.Value, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
 		o := self.(*object)
-		if !m.steady {
-			o.h.t.Volatile++
-		}
+		o.noteRead(&m)
 		if m.action && o.h.top.readOnly {
 			return nil, fmt.Errorf("%s: %w", name, errReadOnly)
 		}
@@ -121,10 +116,6 @@ type object struct {
 	frame *frame
 	place *world.Room
 	lock  *engine.Latch
-
-	// The last name, which saves making it again, and its text, which saves a visit to it.
-	name  starlark.Value
-	named string
 }
 
 func (h *host) being(b engine.Being) starlark.Value {
@@ -161,18 +152,11 @@ func (h *host) thing(x engine.Thing) *object {
 	return o
 }
 
-func (h *host) items(lists ...state.Items) starlark.Value {
-	count := 0
-	for _, items := range lists {
-		count += len(items)
+func (h *host) appendItems(values []starlark.Value, items state.Items) []starlark.Value {
+	for _, item := range items {
+		values = append(values, h.item(item))
 	}
-	values := make([]starlark.Value, 0, count)
-	for _, items := range lists {
-		for _, item := range items {
-			values = append(values, h.item(item))
-		}
-	}
-	return starlark.NewList(values)
+	return values
 }
 
 func (o *object) Type() string          { return o.kind.name }
@@ -199,19 +183,43 @@ func (o *object) nameText() string {
 	return o.Name()
 }
 
+// elementBytes is charged for each element of a list that a script reads.
+const elementBytes = 16
+
+// noteRead keeps track of what a derived stat follows from.
+func (o *object) noteRead(m *member) {
+	if !m.steady {
+		o.h.t.Volatile++
+	} else if m.ofCarried && o.h.deriving > 0 && o.Item == nil {
+		o.Recall(o.h.t).OfCarried = true
+	}
+}
+
+// Elements implements [starbox.Lister].
+func (o *object) Elements(machine *starbox.Machine, name starbox.Name) ([]starlark.Value, bool, error) {
+	h, m := o.h, o.kind.members.Get(name)
+	if m == nil || m.list == nil {
+		return nil, false, nil
+	}
+	o.noteRead(m)
+	h.elements = m.list(o, h.elements[:0])
+	return h.elements, true, machine.Charge(elementBytes * len(h.elements))
+}
+
 // Field implements [starbox.Object].
 func (o *object) Field(machine *starbox.Machine, name starbox.Name) (starlark.Value, error) {
 	h := o.h
 	if m := o.kind.members.Get(name); m != nil {
-		if m.get == nil {
+		if m.list != nil {
+			elements, _, err := o.Elements(machine, name)
+			return starlark.NewList(slices.Clone(elements)), err
+		} else if m.get == nil {
 			return nil, nil
 		}
-		if !m.steady {
-			h.t.Volatile++
-		}
+		o.noteRead(m)
 		value := m.get(o)
 		if list, isList := value.(*starlark.List); isList {
-			return value, machine.Charge(16 * list.Len())
+			return value, machine.Charge(elementBytes * list.Len())
 		}
 		return value, nil
 	}

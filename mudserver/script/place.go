@@ -36,13 +36,13 @@ func placeMembers() members {
 			}
 			return o.h.record(def, o.h.t.World.RoomByNum(def.Num) != def, keys, def.Keys)
 		}),
-		"exits": defined(func(def *world.Room) starlark.Value {
-			names := make([]starlark.Value, len(def.Exits))
-			for i := range def.Exits {
-				names[i] = directionValue(def.Exits[i].Direction)
+		"exits": {list: func(o *object, list []starlark.Value) []starlark.Value {
+			exits := o.def().Exits
+			for i := range exits {
+				list = append(list, directionValue(exits[i].Direction))
 			}
-			return starlark.NewList(names)
-		}),
+			return list
+		}},
 		"exit": query(describeExit),
 	}
 }

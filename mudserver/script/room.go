@@ -25,14 +25,16 @@ func roomMembers() members {
 	return members{
 		"vars":    field(func(o *object) starlark.Value { return o.h.variables(o) }),
 		"coins":   field(func(o *object) starlark.Value { return starlark.MakeInt64(o.h.t.Room.Coins) }),
-		"beings":  field(func(o *object) starlark.Value { return o.h.occupants(true, true) }),
-		"players": field(func(o *object) starlark.Value { return o.h.occupants(true, false) }),
-		"npcs":    field(func(o *object) starlark.Value { return o.h.occupants(false, true) }),
-		"items":   field(func(o *object) starlark.Value { return o.h.items(o.h.t.Room.Floor) }),
-		"npc":     query(npcInRoom),
-		"item":    query(func(o *object, a arguments) (starlark.Value, error) { return o.h.itemIn(a, o.h.t.Floor()) }),
-		"having":  query(having),
-		"echo":    action(echo),
+		"beings":  {list: func(o *object, list []starlark.Value) []starlark.Value { return appendNPCs(o, appendPlayers(o, list)) }},
+		"players": {list: appendPlayers},
+		"npcs":    {list: appendNPCs},
+		"items": {list: func(o *object, list []starlark.Value) []starlark.Value {
+			return o.h.appendItems(list, o.h.t.Room.Floor)
+		}},
+		"npc":    query(npcInRoom),
+		"item":   query(func(o *object, a arguments) (starlark.Value, error) { return o.h.itemIn(a, o.h.t.Floor()) }),
+		"having": query(having),
+		"echo":   action(echo),
 		"door": query(func(o *object, a arguments) (starlark.Value, error) {
 			exit, err := o.h.exit(a)
 			if err != nil {
@@ -59,23 +61,21 @@ func roomMembers() members {
 	}
 }
 
-// occupants leaves out invisible wizards.
-func (h *host) occupants(players, npcs bool) starlark.Value {
-	var all []starlark.Value
-	if room := h.t.Room; players {
-		all = make([]starlark.Value, 0, len(room.Players))
-		for _, p := range room.Players {
-			if !p.Invisible {
-				all = append(all, h.being(engine.OfPlayer(p)))
-			}
+// appendPlayers leaves out invisible wizards.
+func appendPlayers(o *object, list []starlark.Value) []starlark.Value {
+	for _, p := range o.h.t.Room.Players {
+		if !p.Invisible {
+			list = append(list, o.h.being(engine.OfPlayer(p)))
 		}
 	}
-	if npcs {
-		for _, npc := range h.t.Room.NPCs {
-			all = append(all, h.being(h.t.OfNPC(npc)))
-		}
+	return list
+}
+
+func appendNPCs(o *object, list []starlark.Value) []starlark.Value {
+	for _, npc := range o.h.t.Room.NPCs {
+		list = append(list, o.h.being(o.h.t.OfNPC(npc)))
 	}
-	return starlark.NewList(all)
+	return list
 }
 
 // having returns the beings that have a stat, an effect or a key, or whose stat was set to a

@@ -158,11 +158,13 @@ func (h *host) Derive(t *Turn, of engine.Thing, stat *engine.Stat) (engine.Figur
 
 func (h *host) derive(self *object, function *starbox.Function) starlark.Value {
 	f := h.push(&event{}, function)
-	f.deriving = self.Thing
-	return h.inspect(f, func() (starlark.Value, *starbox.Fault) {
+	h.deriving++
+	result := h.inspect(f, func() (starlark.Value, *starbox.Fault) {
 		f.args = append(f.args[:0], self)
 		return f.machine.Call(function, f.args...)
 	})
+	h.deriving--
+	return result
 }
 
 // EffectBonus implements [engine.Rules].

@@ -14,12 +14,7 @@ import (
 // thingMembers are what players, NPCs and items have in common.
 func thingMembers() members {
 	return members{
-		"name": steady(func(o *object) starlark.Value {
-			if name := o.nameText(); o.name == nil || o.named != name {
-				o.name, o.named = starlark.String(name), name
-			}
-			return o.name
-		}),
+		"name": steady(func(o *object) starlark.Value { return starlark.String(o.nameText()) }),
 		"description": steady(func(o *object) starlark.Value {
 			switch {
 			case o.Item != nil:
