@@ -80,18 +80,33 @@ func ratio(a, b float64) string {
 
 // rounds shows how far the headline figure moves from one search to the next.
 func (r results) rounds(peerName string) string {
-	plain, scripted, theirs := r[key(kingsgate, "2000")], r[key(kingsgate, "scripted")], r[key(peer, "2000")]
-	if len(plain) < 2 || len(scripted) != len(plain) || len(theirs) != len(plain) {
+	count := len(r[key(kingsgate, "2000")])
+	if count < 2 {
 		return ""
 	}
-	rows := []string{"| capacity with 2,000 players, in each round |", "|---|", "| Kingsgate |", "| Kingsgate, scripted |", "| " + peerName + " |"}
-	for i := range plain {
-		rows[0], rows[1] = rows[0]+" "+strconv.Itoa(i+1)+" |", rows[1]+" --: |"
-		for row, searches := range [][]outcome{plain, scripted, theirs} {
-			rows[2+row] += english.Sprintf(" %.0f |", searches[i].Capacity)
+	table := "\n| capacity with 2,000 players, in each round |"
+	for i := range count {
+		table += " " + strconv.Itoa(i+1) + " |"
+	}
+	table += "\n|---|" + strings.Repeat(" --: |", count) + "\n"
+	for _, row := range headlineRows(peerName) {
+		if searches := r[key(row.game, row.scenario)]; len(searches) == count {
+			table += "| " + row.label + " |"
+			for _, search := range searches {
+				table += english.Sprintf(" %.0f |", search.Capacity)
+			}
+			table += "\n"
 		}
 	}
-	return "\n" + strings.Join(rows, "\n") + "\n"
+	return table
+}
+
+type headlineRow struct{ label, game, scenario string }
+
+func headlineRows(peerName string) []headlineRow {
+	return []headlineRow{
+		{"the floor", kingsgate, "floor"}, {"Kingsgate", kingsgate, "2000"}, {"Kingsgate, scripted", kingsgate, "scripted"}, {peerName, peer, "2000"},
+	}
 }
 
 // aboveFloor shows how much of each game's CPU is its own, beyond what the sockets take.
@@ -102,11 +117,9 @@ func (r results) aboveFloor(peerName string) string {
 	}
 	theirs, _ := r.median(peer, "2000")
 	table := fmt.Sprintf("\n| with 2,000 players | capacity | ÷ %s | CPU for each command | above [the floor](#the-floor) |\n|---|--:|--:|--:|--:|\n", peerName)
-	for _, row := range [][3]string{
-		{"the floor", kingsgate, "floor"}, {"Kingsgate", kingsgate, "2000"}, {"Kingsgate, scripted", kingsgate, "scripted"}, {peerName, peer, "2000"},
-	} {
-		if s, found := r.median(row[1], row[2]); found {
-			table += english.Sprintf("| %s | %.0f/s | %s | %.1f µs | %.1f µs |\n", row[0], s.Capacity, ratio(s.Capacity, theirs.Capacity), cpu(s), cpu(s)-cpu(least))
+	for _, row := range headlineRows(peerName) {
+		if s, found := r.median(row.game, row.scenario); found {
+			table += english.Sprintf("| %s | %.0f/s | %s | %.1f µs | %.1f µs |\n", row.label, s.Capacity, ratio(s.Capacity, theirs.Capacity), cpu(s), cpu(s)-cpu(least))
 		}
 	}
 	return table
