@@ -43,7 +43,7 @@ func (h *Hub) Gathering() time.Duration { return h.gathering.until.Sub(h.Clock.N
 
 func (h *Hub) flushOrders() {
 	g, fewest := &h.gathering, 1
-	if !g.ended && h.Clock.Now.Before(g.until) {
+	if !g.ended && h.Gathering() > 0 {
 		fewest = fullFrame
 	}
 	g.ended, g.waiting = false, h.Keeper.Flush(fewest)

@@ -19,13 +19,12 @@ const mostEffects = 200
 
 func effectMembers() members {
 	return members{
-		"effects": field(func(o *object) starlark.Value {
-			all := make([]starlark.Value, len(o.Effects))
+		"effects": {list: func(o *object, list []starlark.Value) []starlark.Value {
 			for i := range o.Effects {
-				all[i] = effectValue(o.h.t, &o.Effects[i])
+				list = append(list, effectValue(o.h.t, &o.Effects[i]))
 			}
-			return starlark.NewList(all)
-		}),
+			return list
+		}},
 		"has_effects": steady(func(o *object) starlark.Value { return starlark.Bool(len(o.Effects) > 0) }),
 		"effect": query(func(o *object, a arguments) (starlark.Value, error) {
 			name, err := a.word("name")

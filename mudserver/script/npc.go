@@ -17,15 +17,14 @@ func npcMembers() members {
 		"is_giver":  is(func(t *Turn, npc *state.NPC) bool { return len(t.World.QuestsFrom(npc.Proto)) > 0 }),
 		"is_guard":  is(func(_ *Turn, npc *state.NPC) bool { return npc.Def.Guard }),
 		"is_faded":  is(func(_ *Turn, npc *state.NPC) bool { return npc.Def.Ref == "" }),
-		"ways": field(func(o *object) starlark.Value {
-			var ways []starlark.Value
+		"ways": {list: func(o *object, ways []starlark.Value) []starlark.Value {
 			for i, exits := 0, o.h.t.Room.Def.Exits; i < len(exits); i++ {
 				if o.h.t.NPCDestination(&exits[i]) != nil {
 					ways = append(ways, directionValue(exits[i].Direction))
 				}
 			}
-			return starlark.NewList(ways)
-		}),
+			return ways
+		}},
 		"remove": action(func(o *object, a arguments) (starlark.Value, error) {
 			if o.IsHere(o.h.t) {
 				o.h.t.RemoveNPC(o.NPC)

@@ -197,13 +197,20 @@ func (o *object) noteRead(m *member) {
 
 // Elements implements [starbox.Lister].
 func (o *object) Elements(machine *starbox.Machine, name starbox.Name) ([]starlark.Value, bool, error) {
-	h, m := o.h, o.kind.members.Get(name)
+	m := o.kind.members.Get(name)
 	if m == nil || m.list == nil {
 		return nil, false, nil
 	}
+	elements, err := o.list(machine, m)
+	return elements, true, err
+}
+
+// list returns a list field's elements, which the next call overwrites.
+func (o *object) list(machine *starbox.Machine, m *member) ([]starlark.Value, error) {
+	h := o.h
 	o.noteRead(m)
 	h.elements = m.list(o, h.elements[:0])
-	return h.elements, true, machine.Charge(elementBytes * len(h.elements))
+	return h.elements, machine.Charge(elementBytes * len(h.elements))
 }
 
 // Field implements [starbox.Object].
@@ -211,17 +218,13 @@ func (o *object) Field(machine *starbox.Machine, name starbox.Name) (starlark.Va
 	h := o.h
 	if m := o.kind.members.Get(name); m != nil {
 		if m.list != nil {
-			elements, _, err := o.Elements(machine, name)
+			elements, err := o.list(machine, m)
 			return starlark.NewList(slices.Clone(elements)), err
 		} else if m.get == nil {
 			return nil, nil
 		}
 		o.noteRead(m)
-		value := m.get(o)
-		if list, isList := value.(*starlark.List); isList {
-			return value, machine.Charge(elementBytes * list.Len())
-		}
-		return value, nil
+		return m.get(o), nil
 	}
 	d := &h.types[o.kind.index]
 	if stat := d.stats.Get(name); stat != nil {

@@ -25,16 +25,15 @@ func playerMembers() members {
 	return members{
 		"player_id": steady(func(o *object) starlark.Value { return starlark.MakeInt(int(o.Player.ID)) }),
 		"banked":    field(func(o *object) starlark.Value { return starlark.MakeInt64(o.Player.Bank) }),
-		"companions": field(func(o *object) starlark.Value {
+		"companions": {list: func(o *object, list []starlark.Value) []starlark.Value {
 			if len(o.Player.Group) == 0 && o.IsHere(o.h.t) {
-				return starlark.NewList([]starlark.Value{o})
+				return append(list, o)
 			}
-			var all []starlark.Value
 			for _, p := range o.h.t.Companions(o.Player) {
-				all = append(all, o.h.being(engine.OfPlayer(p)))
+				list = append(list, o.h.being(engine.OfPlayer(p)))
 			}
-			return starlark.NewList(all)
-		}),
+			return list
+		}},
 		"group_leader": field(func(o *object) starlark.Value {
 			if group := o.Player.Group; len(group) > 0 {
 				return starlark.String(group[0].Name)
