@@ -150,8 +150,8 @@ func appending(write writer, plus *operator) func(*frame, value) value {
 	}
 }
 
-// leastRoom is for a string that += adds to. It holds a few lines.
-const leastRoom = 256
+// firstRoom is left after a string that += has begun to add to. It holds a few lines.
+const firstRoom = 96
 
 // extend returns s followed by the pieces from start on. A loop that adds to one string
 // does not copy it each time, since the last result has room to grow where it is.
@@ -164,7 +164,7 @@ func (m *Machine) extend(s string, start int) value {
 	if s != m.grown.String() {
 		m.spend(len(s))
 		m.grown.Reset()
-		m.grown.Grow(max(2*(len(s)+len(more)), leastRoom))
+		m.grown.Grow(len(s) + len(more) + firstRoom)
 		m.grown.WriteString(s)
 	}
 	if m.grown.Cap()-m.grown.Len() < len(more) {

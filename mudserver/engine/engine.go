@@ -9,6 +9,7 @@ package engine
 import (
 	"github.com/kingsgate-mud/kingsgate/mudserver/region"
 	"github.com/kingsgate-mud/kingsgate/world"
+	"github.com/kingsgate-mud/kingsgate/world/scripts"
 	"github.com/kingsgate-mud/kingsgate/world/wire"
 )
 
@@ -30,7 +31,8 @@ type Engine struct {
 // edition is what follows from one version of the world's definitions.
 type edition struct {
 	number      uint64
-	commands    map[string]*Command // By name and by alias.
+	commands    map[string]*Command      // By name and by alias.
+	owned       [len(scripts.Rules)]bool // The rules in which the game has a say for anyone.
 	stats       statTable
 	targetVerbs []string
 	exitLines   map[string]string // One copy of each line of exits. There are few, so they stay in the cache.
@@ -117,6 +119,9 @@ func (e *Engine) prepare(step *region.Turn) {
 	if e.edition.number != t.Edition() {
 		e.edition = edition{stats: newStatTable(t), exitLines: map[string]string{}}
 		e.Rules.Redefine(t)
+		for rule := range e.edition.owned {
+			e.edition.owned[rule] = e.Rules.Owns(t, scripts.Rule(rule), Being{})
+		}
 		e.edition.number, e.edition.commands = t.Edition(), commandTable(t)
 		for _, h := range e.hooks {
 			if h.Redefine != nil {

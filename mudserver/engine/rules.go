@@ -43,7 +43,7 @@ type Rules interface {
 
 // Owns reports whether the game has a say in a rule, for a being.
 func (t *Turn) Owns(rule scripts.Rule, subject Being) bool {
-	return t.Engine.Rules.Owns(t, rule, subject)
+	return t.Engine.edition.owned[rule] && t.Engine.Rules.Owns(t, rule, subject)
 }
 
 // Consult returns the game's answer to a rule about a being, or else the usual one.

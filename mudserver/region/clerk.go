@@ -23,7 +23,7 @@ func (t *Turn) Update(update any, player wire.PlayerID) {
 
 func (t *Turn) postUpdates() {
 	ticket := cmp.Or(t.handOn(), wire.Ticket{Player: t.updater})
-	t.post(posted{Message: wire.Message{Room: wire.ClerkHost, Topic: wire.TopicUpdate, Data: wire.JSON(t.updates), Ticket: ticket}})
+	t.post(&posted{Message: wire.Message{Room: wire.ClerkHost, Topic: wire.TopicUpdate, Data: wire.JSON(t.updates), Ticket: ticket}})
 }
 
 // runClerk is the step for a message to the clerk, whose room is never stored.

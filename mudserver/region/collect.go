@@ -8,7 +8,7 @@ import (
 
 // CloseInstance has the step's instance collected once the step is over, whoever is in it.
 func (t *Turn) CloseInstance() {
-	t.post(posted{Message: wire.Message{Room: t.Instance().Anchor(), Topic: wire.TopicClose}})
+	t.post(&posted{Message: wire.Message{Room: t.Instance().Anchor(), Topic: wire.TopicClose}})
 }
 
 // collect ends an instance in one input, which it can since all of it is here. The rules

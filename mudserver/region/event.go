@@ -46,12 +46,12 @@ func (e Event[T]) decode(data []byte) (payload T) {
 
 // Send posts the event to a room. Events keep their order between one pair of rooms.
 func (e Event[T]) Send(t *Turn, to world.RoomID, payload T) {
-	t.post(posted{Message: wire.Message{Room: to, Topic: e.topic}, value: payload})
+	t.post(&posted{Message: wire.Message{Room: to, Topic: e.topic}, value: payload})
 }
 
 // Continue is [Event.Send], and the actor's prompt waits for the step that it causes.
 func (e Event[T]) Continue(t *Turn, to world.RoomID, payload T) {
-	t.post(posted{Message: wire.Message{Room: to, Topic: e.topic, Ticket: t.handOn()}, value: payload})
+	t.post(&posted{Message: wire.Message{Room: to, Topic: e.topic, Ticket: t.handOn()}, value: payload})
 }
 
 // Carry takes players out of this room and posts them, together, with the event. If the
@@ -76,7 +76,7 @@ func (e Event[T]) CarryAt(t *Turn, to Address, payload T, players ...*Player) {
 			m.Ticket = t.handOn()
 		}
 	}
-	t.post(m)
+	t.post(&m)
 }
 
 // Detach takes a player out of the room, for an [Event.Carry] later in the same step.
@@ -88,7 +88,7 @@ func (t *Turn) Detach(p *Player) {
 // SendTo posts the event to a character, who is the actor of the step that it causes. It
 // follows the character anywhere, and waits while the character is offline.
 func (e Event[T]) SendTo(t *Turn, to wire.PlayerID, payload T) {
-	t.post(posted{Message: wire.Message{Player: to, Topic: e.topic}, value: payload})
+	t.post(&posted{Message: wire.Message{Player: to, Topic: e.topic}, value: payload})
 }
 
 // After sets a timer in this room. It moves with the room and survives a crash.

@@ -118,8 +118,7 @@ func (r *Region) run(in *input) {
 		r.perform(t, func() { r.rules.Evict(t) })
 	}
 	for i := 0; i < len(r.local); i++ {
-		m := r.local[i] // A copy: the step may grow the queue.
-		r.runMessage(&m, false)
+		r.runMessage(&r.local[i], false) // If the step grows the queue, this one stays where it is.
 	}
 	clear(r.local)
 	clear(r.travellers)

@@ -224,5 +224,5 @@ func diversion(m *wire.Message) Diversion {
 
 // SendAt is [Event.Send] to an address.
 func (e Event[T]) SendAt(t *Turn, to Address, payload T) {
-	t.post(posted{Message: to.message(t, e.topic), value: payload})
+	t.post(&posted{Message: to.message(t, e.topic), value: payload})
 }

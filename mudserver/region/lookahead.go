@@ -54,8 +54,12 @@ func (r *Region) lookAhead(next []input) {
 		if all[i].sight != ThisRoom {
 			prefetch.Slice(p.Carried)
 		}
-		prefetch.Value(r.world.RoomByNum(p.saved.Room))
 	}
+	var ids [lookAheadEvery]world.RoomID
+	for i := range all {
+		ids[i] = all[i].actor.saved.Room
+	}
+	r.prefetchDefinitions(ids[:len(all)])
 	for i := range all {
 		u := &all[i]
 		room := u.actor.room
@@ -94,12 +98,12 @@ func (r *Region) lookAhead(next []input) {
 
 // lookBeyond goes on to the rooms that walks lead to.
 func (r *Region) lookBeyond(ids []world.RoomID) {
+	r.prefetchDefinitions(ids)
 	rooms := make([]*Room, 0, lookAheadEvery)
 	for _, id := range ids {
 		if room := r.slots[id].room; room != nil {
 			rooms = append(rooms, room)
 			prefetch.Value(room)
-			prefetch.Value(r.world.RoomByNum(id))
 		}
 	}
 	for _, room := range rooms {
@@ -108,6 +112,17 @@ func (r *Region) lookBeyond(ids []world.RoomID) {
 	}
 	for _, room := range rooms {
 		room.prefetchThings()
+	}
+}
+
+// prefetchDefinitions finds them all first, in a loop so short that its waits for memory overlap.
+func (r *Region) prefetchDefinitions(ids []world.RoomID) {
+	var defs [lookAheadEvery]*world.Room
+	for i, id := range ids {
+		defs[i] = r.world.RoomByNum(id)
+	}
+	for _, def := range defs[:len(ids)] {
+		prefetch.Value(def)
 	}
 }
 

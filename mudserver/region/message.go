@@ -20,7 +20,7 @@ type posted struct {
 	awaits     uint64
 }
 
-func (t *Turn) post(m posted) {
+func (t *Turn) post(m *posted) {
 	r := t.region
 	m.From, m.Hops, t.sent = t.Room.ID, t.hops+1, true
 	if m.Hops > maxHops || len(r.local) > maxChain {
@@ -29,15 +29,15 @@ func (t *Turn) post(m posted) {
 	if m.Room == 0 && m.Player == 0 {
 		panic(fmt.Sprintf("the message %q has no address", m.Topic))
 	}
-	local := r.postsInPlace(&m)
+	local := r.postsInPlace(m)
 	if m.value != nil && (!local || r.options.Audit) {
 		m.Data, m.value = wire.JSON(m.value), nil
 	}
 	if local {
-		r.local = append(r.local, m)
+		r.local = append(r.local, *m)
 		return
 	}
-	r.postByAgent(&m)
+	r.postByAgent(m)
 }
 
 func (r *Region) postByAgent(m *posted) {
@@ -91,7 +91,7 @@ func (r *Region) runMessage(m *posted, doomed bool) {
 	}
 	if room.Def == nowhere && m.Player == 0 && !doomed {
 		m.Room, m.Key, m.Ticket, m.Carries = t.StartRoom(), "", t.handOn(), nil
-		t.post(*m)
+		t.post(m)
 		r.end(t)
 		return
 	}

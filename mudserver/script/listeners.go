@@ -13,10 +13,11 @@ import (
 // listener is a function, and the NPC or item by which it hears.
 type listener struct {
 	*binding
-	area   string
-	npc    engine.Being
-	item   *state.Item
-	holder engine.Being // In place of the event's player, if anyone.
+	targeted bool // Otherwise it hears everywhere, and has none of these.
+	area     string
+	npc      engine.Being
+	item     *state.Item
+	holder   engine.Being // In place of the event's player, if anyone.
 }
 
 // audience gathers who hears an event before any runs, since each may change the room.
@@ -37,6 +38,7 @@ func (h *host) gather(b *bindings) audience { return audience{h, b, len(h.found)
 func (a audience) add(kind scripts.Kind, ref world.Ref, l listener) {
 	for _, l.binding = range a.b.byTarget[scripts.Target{Kind: kind, Ref: ref}] {
 		l.area, _ = world.SplitRef(ref)
+		l.targeted = true
 		a.h.found = append(a.h.found, l)
 	}
 }
@@ -126,13 +128,17 @@ func (a audience) disperse() { a.h.found = a.h.found[:a.first] }
 func (a audience) until(e *event, outcomes ...outcome) (got outcome, ended bool) {
 	h := a.h
 	for i, end := a.first, len(h.found); i < end && !ended; i++ {
-		l, heard := &h.found[i], *e
-		heard.area, heard.npc, heard.player, heard.item = l.area, cmp.Or(l.npc, e.npc), cmp.Or(l.holder, e.player), cmp.Or(l.item, e.item)
+		l, heard := &h.found[i], e
+		if l.targeted {
+			own := *e
+			own.area, own.npc, own.player, own.item = l.area, cmp.Or(l.npc, e.npc), cmp.Or(l.holder, e.player), cmp.Or(l.item, e.item)
+			heard = &own
+		}
 		if l.Hook == scripts.Turn && l.When != scripts.Always && len(h.t.Room.Players) == 0 ||
-			!l.applies(h, e.actor) || i > a.first && h.isPast(&heard) {
+			!l.applies(h, e.actor) || i > a.first && h.isPast(heard) {
 			continue
 		}
-		got = h.call(&heard, l.Run)
+		got = h.call(heard, l.Run)
 		ended = slices.Contains(outcomes, got)
 	}
 	a.disperse()

@@ -19,7 +19,8 @@ func (h *host) noteQuote(f *frame) {
 	switch {
 	case f.ofGame && f.quote == nil:
 	case f.text != "" && p != nil && p.Rank == wire.Mortal && p.ID == h.t.Answers():
-		f.quote = &quote{p.Name, f.text}
+		f.ownQuote = quote{p.Name, f.text}
+		f.quote = &f.ownQuote
 	case f.quote == nil && h.top != nil:
 		f.quote = h.top.quote
 	}
