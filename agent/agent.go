@@ -69,7 +69,6 @@ type Agent struct {
 
 	commitLock   sync.Mutex // One commit at a time. It is taken before lock.
 	commitWanted chan struct{}
-	roundEnded   chan struct{} // Tells a commit that waits for the end of a round of reads.
 	gatewayLinks atomic.Int32
 	uncommitted  commitBuffer
 
@@ -96,7 +95,6 @@ func Run(ctx context.Context, config Config, environment Environment) error {
 		running:      running,
 		depose:       stop,
 		commitWanted: make(chan struct{}, 1),
-		roundEnded:   make(chan struct{}),
 		sessions:     map[*session.Session]struct{}{},
 	}
 	defer func() {

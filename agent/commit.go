@@ -2,7 +2,6 @@ package agent
 
 import (
 	"errors"
-	"runtime"
 	"time"
 
 	"github.com/kingsgate-mud/kingsgate/agent/features/staff"
@@ -18,8 +17,8 @@ const (
 	// Each spacingBytes in a commit add a millisecond, up to mostSpacing, so that a game near
 	// its limit spends less of its time on each commit's fixed cost. A large commit after a
 	// rest, such as a wizard's edit, is no sign of that.
-	spacingBytes = 4 << 10
-	mostSpacing  = 15 * time.Millisecond
+	spacingBytes = 2 << 10
+	mostSpacing  = 22 * time.Millisecond
 	// commitInterval is the longest that a change which nobody waits for goes uncommitted.
 	commitInterval = 500 * time.Millisecond
 	// stuckAfter is how long a commit may take before the disk counts as failing.
@@ -47,7 +46,6 @@ func (a *Agent) startCommitting() error {
 			case <-a.commitWanted:
 			case <-tick.C:
 			}
-			a.awaitOrders()
 			began := time.Now()
 			size, err := a.commit()
 			pause := commitSpacing
@@ -68,22 +66,6 @@ func (a *Agent) startCommitting() error {
 		}
 	}()
 	return nil
-}
-
-// awaitOrders lets the next round's orders go first, if the agent is behind with its input. On
-// one core the agent stands still while the disk works, and that way a server has the time.
-func (a *Agent) awaitOrders() {
-	a.lock.Lock()
-	wait := a.core.Gathering()
-	a.lock.Unlock()
-	if wait <= 0 {
-		return
-	}
-	select {
-	case <-a.roundEnded:
-		runtime.Gosched() // For the links' senders.
-	case <-time.After(wait):
-	}
 }
 
 // commit stores all that has been applied, and releases the text that waited for it.
