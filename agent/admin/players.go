@@ -71,7 +71,7 @@ func (env *Env) kick(r *Request) error {
 }
 
 func (env *Env) broadcast(r *Request) error {
-	passage := env.Render.Passage(env.Render.Format("{bright-yellow}[announcement] $text{/}", text.Escape(r.Args[0])))
+	passage := env.Render.Phrase("{bright-yellow}[announcement] $text{/}", text.Escape(r.Args[0]))
 	for p := range env.Sessions.Players() {
 		p.Session().Show(passage, session.Channel)
 	}

@@ -29,9 +29,17 @@ func (r *Renderer) Format(phrase text.Phrase, args ...any) string {
 // Passage prepares markup, whose last line needs no end, to be shown. It is good until the next
 // passage is made, which any text for a session does.
 func (r *Renderer) Passage(markup string) *text.Passage {
-	r.markup = append(r.markup[:0], markup...)
-	if len(markup) > 0 && markup[len(markup)-1] != '\n' {
-		r.markup = append(r.markup, '\n')
+	return r.ended(append(r.markup[:0], markup...))
+}
+
+// Phrase is [Renderer.Passage] for what [Renderer.Format] would return.
+func (r *Renderer) Phrase(phrase text.Phrase, args ...any) *text.Passage {
+	return r.ended(r.Phrases.Append(r.markup[:0], phrase, args...))
+}
+
+func (r *Renderer) ended(markup []byte) *text.Passage {
+	if r.markup = markup; len(markup) > 0 && markup[len(markup)-1] != '\n' {
+		r.markup = append(markup, '\n')
 	}
 	return r.Lines(r.markup)
 }

@@ -103,7 +103,7 @@ func (s *Session) Send(topic string, json []byte, urgency Urgency) {
 
 // Notice sends a line about the service itself at once, ahead of text that waits for the disk.
 func (s *Session) Notice(phrase text.Phrase, args ...any) {
-	s.deliver(&item{kind: textItem, passage: s.all.env.Render.Passage(s.all.env.Render.Format(phrase, args...)), urgency: AtOnce})
+	s.deliver(&item{kind: textItem, passage: s.all.env.Render.Phrase(phrase, args...), urgency: AtOnce})
 }
 
 // Tell sends the player a line, if it is connected.

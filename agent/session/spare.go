@@ -1,7 +1,7 @@
 package session
 
 const (
-	usualHeld = 2 // A reply and its prompt.
+	usualHeld = 4 // A reply, its prompt and a line or two from others.
 	mostSpare = 1024
 )
 

@@ -65,7 +65,7 @@ func (s *Social) send(c *session.Call, to *account.Account, words string) {
 			s.kept.Put(to.Key(), new(append(waiting, told)))
 		}
 	}
-	s.show(c.Player, c.Name, s.env.Render.Format("{magenta}You tell $Name: $words{/}", to.Name, words))
+	s.show(c.Player, c.Name, "{magenta}You tell $Name: $words{/}", &to.Name, words)
 	if reading {
 		s.showTell(p, told)
 	}
@@ -79,13 +79,13 @@ func (s *Social) showTell(p *session.Player, told keptTell) {
 		p.Session().Show(s.env.Render.Passage(told.Words).Hang(), session.Channel)
 		return
 	}
-	s.show(p, told.Name, s.env.Render.Format("{magenta}$Name tells you: $words{/}", told.Name, told.Words))
+	s.show(p, told.Name, "{magenta}$Name tells you: $words{/}", told.Name, told.Words)
 	s.noteUnanswered(p, told)
 }
 
-func (s *Social) show(p *session.Player, talker, line string) {
-	p.Session().Show(s.env.Render.Passage(line).Hang(), session.Overheard)
+func (s *Social) show(p *session.Player, talker string, phrase text.Phrase, args ...any) {
+	p.Session().Show(s.env.Render.Phrase(phrase, args...).Hang(), session.Overheard)
 	if p.WantsData() {
-		p.Session().Send(channelTopic, channelEvent("tell", talker, line), session.Overheard)
+		p.Session().Send(channelTopic, channelEvent("tell", talker, s.env.Render.Format(phrase, args...)), session.Overheard)
 	}
 }
