@@ -17,8 +17,10 @@ const (
 	// Each spacingBytes in a commit add a millisecond, up to mostSpacing, so that a game near
 	// its limit spends less of its time on each commit's fixed cost. A large commit after a
 	// rest, such as a wizard's edit, is no sign of that.
-	spacingBytes = 2 << 10
+	spacingBytes = 1536
 	mostSpacing  = 22 * time.Millisecond
+	// busyBytes in one commit show that gateways are busy.
+	busyBytes = 2 << 10
 	// commitInterval is the longest that a change which nobody waits for goes uncommitted.
 	commitInterval = 500 * time.Millisecond
 	// stuckAfter is how long a commit may take before the disk counts as failing.
@@ -52,7 +54,7 @@ func (a *Agent) startCommitting() error {
 			if rested := began.Sub(free) > mostSpacing; !rested {
 				pause = min(pause+time.Duration(size/spacingBytes)*time.Millisecond, mostSpacing)
 			}
-			if size > spacingBytes/2 && a.gatewayLinks.Load() > 0 { // Busy gateways send in rounds, and one commit serves a round.
+			if size > busyBytes && a.gatewayLinks.Load() > 0 { // Busy gateways send in rounds, and one commit serves a round.
 				pause = max(pause, gateway.GatherTime)
 			}
 			if errors.Is(err, store.ErrLeaseLost) {
