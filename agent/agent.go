@@ -69,6 +69,7 @@ type Agent struct {
 
 	commitLock   sync.Mutex // One commit at a time. It is taken before lock.
 	commitWanted chan struct{}
+	roundEnded   chan struct{} // Tells a commit that waits for the end of a round of reads.
 	gatewayLinks atomic.Int32
 	uncommitted  commitBuffer
 
@@ -95,6 +96,7 @@ func Run(ctx context.Context, config Config, environment Environment) error {
 		running:      running,
 		depose:       stop,
 		commitWanted: make(chan struct{}, 1),
+		roundEnded:   make(chan struct{}),
 		sessions:     map[*session.Session]struct{}{},
 	}
 	defer func() {

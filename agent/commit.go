@@ -2,6 +2,7 @@ package agent
 
 import (
 	"errors"
+	"runtime"
 	"time"
 
 	"github.com/kingsgate-mud/kingsgate/agent/features/staff"
@@ -48,6 +49,7 @@ func (a *Agent) startCommitting() error {
 			case <-a.commitWanted:
 			case <-tick.C:
 			}
+			a.awaitOrders()
 			began := time.Now()
 			size, err := a.commit()
 			pause := commitSpacing
@@ -68,6 +70,22 @@ func (a *Agent) startCommitting() error {
 		}
 	}()
 	return nil
+}
+
+// awaitOrders lets the next round's orders go first, if the agent is behind with its input. On
+// one core the agent stands still while the disk works, and that way a server has the time.
+func (a *Agent) awaitOrders() {
+	a.lock.Lock()
+	wait := a.core.Gathering()
+	a.lock.Unlock()
+	if wait <= 0 {
+		return
+	}
+	select {
+	case <-a.roundEnded:
+		runtime.Gosched() // For the links' senders.
+	case <-time.After(wait):
+	}
 }
 
 // commit stores all that has been applied, and releases the text that waited for it.

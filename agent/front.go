@@ -16,9 +16,18 @@ func (a *Agent) startFront() error {
 	return a.front.Start(gateway.Game{
 		Log: a.Log, Do: a.do, Sealed: a.isSealed, Inherit: a.takeover.listener,
 		Connect:   func(c client.Negotiator) gateway.Session { return a.core.Sessions.Connect(c) },
-		NoteReads: func(clients int, more bool) { a.core.NoteReads(clients, more) },
+		NoteReads: a.noteReads,
 		Status:    func() []telnet.Variable { return display.Status(a.core.Display) },
 	})
+}
+
+func (a *Agent) noteReads(clients int, more bool) {
+	if a.core.NoteReads(clients, more); !more {
+		select {
+		case a.roundEnded <- struct{}{}:
+		default:
+		}
+	}
 }
 
 func (a *Agent) openTelnet() error { return a.front.OpenTelnet(a.config.Listen, a.config.Ports) }

@@ -37,9 +37,13 @@ func (h *Hub) NoteReads(clients int, more bool) {
 	}
 }
 
+// Gathering returns how much longer orders may wait for the end of a round. It is above zero
+// only while the hub is behind.
+func (h *Hub) Gathering() time.Duration { return h.gathering.until.Sub(h.Clock.Now) }
+
 func (h *Hub) flushOrders() {
 	g, fewest := &h.gathering, 1
-	if !g.ended && h.Clock.Now.Before(g.until) {
+	if !g.ended && h.Gathering() > 0 {
 		fewest = fullFrame
 	}
 	g.ended, g.waiting = false, h.Keeper.Flush(fewest)

@@ -70,3 +70,18 @@ func TestOrdersGatherOnlyWhileTheHubIsBehind(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAHubThatIsBehindAsksACommitToWait(t *testing.T) {
+	k := keeper.New(1)
+	k.Loaded()
+	h := New(k, time.Now(), Options{})
+	if h.NoteReads(largeRound-1, false); h.Gathering() > 0 {
+		t.Errorf("after a small round it asks for %v", h.Gathering())
+	}
+	if h.NoteReads(largeRound, false); h.Gathering() != gatherWait {
+		t.Errorf("after a large round it asks for %v", h.Gathering())
+	}
+	if h.Advance(h.Clock.Now.Add(gatherWait)); h.Gathering() > 0 {
+		t.Errorf("when no round has followed it still asks for %v", h.Gathering())
+	}
+}
