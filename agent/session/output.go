@@ -81,7 +81,9 @@ func (s *Session) awaitedCommit() uint64 {
 
 // Tell sends the session a line.
 func (s *Session) Tell(phrase text.Phrase, args ...any) {
-	s.Write(s.all.env.Render.Format(phrase, args...))
+	if passage := s.all.env.Render.Phrase(phrase, args...); len(passage.Markup()) > 0 {
+		s.Show(passage, Overheard)
+	}
 }
 
 // Write sends the session lines of markup. The last needs no line end.

@@ -67,10 +67,9 @@ func about(b engine.Being) event {
 type frame struct {
 	event
 	tally
-	self     object // The event, as the script holds it.
-	ownQuote quote  // What its event points to, if the words were typed for this very call.
-	machine  *starbox.Machine
-	args     []starlark.Value
+	self    object // The event, as the script holds it.
+	machine *starbox.Machine
+	args    []starlark.Value
 }
 
 // tally is what a call has done so far.

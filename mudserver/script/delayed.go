@@ -141,7 +141,7 @@ func (h *host) delay(a *arguments, before int) (delayed, error) {
 	}
 	a.args, d.Args, d.Area = a.args[:before], string(args), h.area()
 	if q := h.top.quote; q != nil && len(args) > len(q.Words) { // Else the arguments cannot hold the words.
-		d.Quote = new(*q)
+		d.Quote = q
 	}
 	if t := h.t; t.Hushed != 0 {
 		d.Cause, d.Hushed = t.Hushed, true

@@ -19,8 +19,7 @@ func (h *host) noteQuote(f *frame) {
 	switch {
 	case f.ofGame && f.quote == nil:
 	case f.text != "" && p != nil && p.Rank == wire.Mortal && p.ID == h.t.Answers():
-		f.ownQuote = quote{p.Name, f.text}
-		f.quote = &f.ownQuote
+		f.quote = &quote{p.Name, f.text}
 	case f.quote == nil && h.top != nil:
 		f.quote = h.top.quote
 	}

@@ -1,6 +1,8 @@
 package social
 
 import (
+	"strings"
+
 	"github.com/kingsgate-mud/kingsgate/agent/account"
 	"github.com/kingsgate-mud/kingsgate/agent/session"
 	"github.com/kingsgate-mud/kingsgate/lib/text"
@@ -84,8 +86,13 @@ func (s *Social) showTell(p *session.Player, told keptTell) {
 }
 
 func (s *Social) show(p *session.Player, talker string, phrase text.Phrase, args ...any) {
-	p.Session().Show(s.env.Render.Phrase(phrase, args...).Hang(), session.Overheard)
-	if p.WantsData() {
-		p.Session().Send(channelTopic, channelEvent("tell", talker, s.env.Render.Format(phrase, args...)), session.Overheard)
+	passage := s.env.Render.Phrase(phrase, args...).Hang()
+	var event []byte
+	if p.WantsData() { // Now, while the passage is still good.
+		event = channelEvent("tell", talker, strings.TrimSuffix(string(passage.Markup()), "\n"))
+	}
+	p.Session().Show(passage, session.Overheard)
+	if event != nil {
+		p.Session().Send(channelTopic, event, session.Overheard)
 	}
 }
