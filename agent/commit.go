@@ -52,13 +52,7 @@ func (a *Agent) startCommitting() error {
 			a.awaitOrders()
 			began := time.Now()
 			size, err := a.commit()
-			pause := commitSpacing
-			if rested := began.Sub(free) > mostSpacing; !rested {
-				pause = min(pause+time.Duration(size/spacingBytes)*time.Millisecond, mostSpacing)
-			}
-			if size > busyBytes && a.gatewayLinks.Load() > 0 { // Busy gateways send in rounds, and one commit serves a round.
-				pause = max(pause, gateway.GatherTime)
-			}
+			pause := spacingAfter(size, began.Sub(free), a.gatewayLinks.Load() > 0)
 			if errors.Is(err, store.ErrLeaseLost) {
 				a.depose(err)
 			}
@@ -70,6 +64,20 @@ func (a *Agent) startCommitting() error {
 		}
 	}()
 	return nil
+}
+
+// spacingAfter returns how long after the start of a commit the next may begin. The commit had
+// so many bytes, and followed so long a rest.
+func spacingAfter(size int, rest time.Duration, hasGateways bool) time.Duration {
+	switch {
+	case hasGateways && size > busyBytes:
+		// Busy gateways send in rounds, and one commit serves a round. Most of their replies
+		// await a commit, so a longer wait would make them all late.
+		return gateway.GatherTime
+	case rest > mostSpacing:
+		return commitSpacing
+	}
+	return min(commitSpacing+time.Duration(size/spacingBytes)*time.Millisecond, mostSpacing)
 }
 
 // awaitOrders lets the next round's orders go first, if the agent is behind with its input. On
