@@ -16,6 +16,9 @@ type Renderer struct {
 	markup  []byte
 	passage text.Passage
 	kept    *Kept // A copy of passage, if anyone has needed one.
+
+	recalled     text.Passage // Stands for lastRecalled.
+	lastRecalled *Kept
 }
 
 // New returns a renderer that speaks the engine's own English.
@@ -53,23 +56,25 @@ func (r *Renderer) Lines(markup []byte) *text.Passage {
 
 // Kept is a passage that stays good until all who wait for it have released it.
 type Kept struct {
-	text.Passage
 	markup  []byte
-	readers int
+	readers int32
+	hangs   bool
+	usual   [480]byte // What markup starts as: room for a reply, in the same block of memory.
 }
 
 // spare spares a game in which most text awaits a commit the garbage of its copies.
-var spare = sync.Pool{New: func() any { return new(Kept) }}
+var spare = sync.Pool{New: func() any {
+	k := new(Kept)
+	k.markup = k.usual[:0]
+	return k
+}}
 
 // Keep returns a copy of a passage, which all who keep the latest one share.
 func (r *Renderer) Keep(passage *text.Passage) *Kept {
 	k := r.kept
 	if k == nil || passage != &r.passage {
 		k = spare.Get().(*Kept)
-		k.markup = append(k.markup[:0], passage.Markup()...)
-		if k.Reset(k.markup); passage.Hangs() {
-			k.Hang()
-		}
+		k.markup, k.hangs = append(k.markup[:0], passage.Markup()...), passage.Hangs()
 	}
 	if k.readers++; passage == &r.passage {
 		r.kept = k
@@ -77,11 +82,25 @@ func (r *Renderer) Keep(passage *text.Passage) *Kept {
 	return k
 }
 
+// Recall returns a kept passage, which is good until the next is recalled or this one is released.
+func (r *Renderer) Recall(k *Kept) *text.Passage {
+	if r.lastRecalled != k {
+		r.lastRecalled = k
+		if r.recalled.Reset(k.markup); k.hangs {
+			r.recalled.Hang()
+		}
+	}
+	return &r.recalled
+}
+
 // Release says that one reader is done with a kept passage. One that is never released is merely not used again.
 func (r *Renderer) Release(k *Kept) {
 	if k.readers--; k.readers == 0 {
 		if r.kept == k {
 			r.kept = nil
+		}
+		if r.lastRecalled == k {
+			r.lastRecalled = nil
 		}
 		spare.Put(k)
 	}

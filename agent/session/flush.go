@@ -46,6 +46,7 @@ func (all *Registry) NextWrite() (due time.Time, pending bool) { return all.out.
 
 // ReleaseCommitted delivers the text that waited for a commit which is now on disk.
 func (all *Registry) ReleaseCommitted() {
+	lookAheadOfRelease(all.out.holding)
 	all.out.holding = slices.DeleteFunc(all.out.holding, (*Session).releaseHeld)
 	all.startCommittedWork()
 }

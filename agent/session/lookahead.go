@@ -12,6 +12,7 @@ const (
 	sessionBytes = 192
 	hearerBytes  = 64 // Of a player who only overhears.
 	scratchBytes = 32
+	keptBytes    = 128
 	// mostAhead is how many players' memory fits in the cache with ease.
 	mostAhead = 512
 )
@@ -64,6 +65,30 @@ func (all *Registry) LookAhead(outputs []wire.Output) {
 			p.prefetchScratch()
 		}
 	}
+	prefetchClients(sessions)
+	clear(players)
+	clear(sessions)
+}
+
+// lookAheadOfRelease does the same for sessions whose text has waited for a commit.
+func lookAheadOfRelease(sessions []*Session) {
+	sessions = sessions[:min(len(sessions), mostAhead)]
+	for _, s := range sessions {
+		prefetch.Behind(s, sessionBytes)
+	}
+	for _, s := range sessions {
+		prefetch.Slice(s.output.held)
+		prefetch.Behind(s.Player, hearerBytes)
+	}
+	prefetchClients(sessions)
+	for _, s := range sessions {
+		if held := s.output.held; len(held) > 0 {
+			prefetch.Behind(held[0].kept, keptBytes)
+		}
+	}
+}
+
+func prefetchClients(sessions []*Session) {
 	for _, s := range sessions {
 		prefetch.Behind(s.Client, client.HotBytes)
 	}
@@ -72,8 +97,6 @@ func (all *Registry) LookAhead(outputs []wire.Output) {
 			c.Prefetch()
 		}
 	}
-	clear(players)
-	clear(sessions)
 }
 
 func (p *Player) prefetchScratch() {

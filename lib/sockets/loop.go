@@ -53,7 +53,10 @@ func (l *loop) round(ready []readiness) {
 	defer l.pool.reading.RUnlock()
 	free := l.input
 	l.find(ready)
-	for _, r := range ready {
+	for i, r := range ready {
+		if i+1 < len(ready) {
+			prefetch.Value(ready[i+1].socket) // It arrives during this one's system call.
+		}
 		s := r.socket
 		if s == nil {
 			continue
@@ -110,7 +113,6 @@ func (l *loop) find(ready []readiness) {
 	defer l.mu.Unlock()
 	for i := range ready {
 		ready[i].socket = l.sockets[ready[i].fd]
-		prefetch.Value(ready[i].socket)
 	}
 }
 

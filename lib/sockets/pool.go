@@ -16,6 +16,8 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/kingsgate-mud/kingsgate/lib/prefetch"
 )
 
 const (
@@ -154,7 +156,10 @@ func (p *Pool) Flush() {
 }
 
 func flushEach(sockets []*Socket) {
-	for _, s := range sockets {
+	for i, s := range sockets {
+		if i+1 < len(sockets) {
+			prefetch.Value(sockets[i+1])
+		}
 		s.mu.Lock()
 		s.write()
 		s.mu.Unlock()
