@@ -134,6 +134,17 @@ func TestGeneratedPrograms(t *testing.T) {
 	}
 }
 
+func TestALoopCountsThroughEveryRangeAsTheLibraryDoes(t *testing.T) {
+	got, compared := both{}.compare(t, NewMachine(), `
+ends = list(range(-4, 5))
+near = [[i for i in range(a, b, step)] for a in ends for b in ends for step in ends if step]
+far = [i for i in range(-2147483648, 2147483647, 2147483647)] + [i for i in range(2147483647, -2147483648, -2147483648)]
+`)
+	if !compared || got.fault != "" {
+		t.Errorf("it did not run to its end: %s", got.fault)
+	}
+}
+
 func FuzzGeneratedPrograms(f *testing.F) {
 	f.Add(uint64(1 << 40))
 	f.Fuzz(func(t *testing.T, seed uint64) { both{}.compare(t, NewMachine(), generated(seed)) })

@@ -1,6 +1,9 @@
 package starbox
 
 import (
+	"cmp"
+	"math"
+
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 )
@@ -63,21 +66,80 @@ func (c *compiler) forLoop(position syntax.Position, variables, over syntax.Expr
 	return run
 }
 
-// turn runs the body once.
-func (l *loop) turn(f *frame, element value) flow {
+// source is where a loop finds its elements.
+type source uint8
+
+const (
+	fromCounting source = iota
+	fromList
+	fromTuple
+	fromStack
+	fromStackedPairs
+	fromIterator
+)
+
+// course is what one run of a loop goes over.
+type course struct {
+	source        source
+	length        int
+	start, stride int // Of the numbers, or of the places on the stack.
+	list          *starlark.List
+	tuple         starlark.Tuple
+	second        int          // The local that takes the second of each pair.
+	pull          func() value // Returns no value at the end.
+}
+
+// run is the loop itself. It takes each element without a call, which would cost as much as a short body.
+func (l *loop) run(f *frame, c *course) flow {
 	m := f.m
-	if m.steps += l.steps; m.steps > m.Budget.Steps {
-		f.outOfSteps(l.at)
-	}
+	// What every turn needs is read once.
+	var variable *value
 	if l.local >= 0 {
-		f.locals[l.local] = element
-	} else {
-		l.set(f, element)
+		variable = &f.locals[l.local]
 	}
-	for _, s := range l.body { // This is block.run, without the call.
-		m.steps += s.steps
-		if ended := s.run(f); ended != next {
-			return ended
+	first, rest := costed{run: func(*frame) flow { return next }}, l.body
+	if len(rest) > 0 {
+		first, rest = rest[0], rest[1:]
+	}
+	steps, budget := l.steps, m.Budget.Steps
+	for i := range c.length {
+		var element value
+		switch c.source {
+		case fromCounting:
+			element = integer(int64(c.start + i*c.stride))
+		case fromList:
+			element = unbox(c.list.Index(i))
+		case fromTuple:
+			element = unbox(c.tuple[i])
+		case fromStack:
+			element = m.stack[c.start+i]
+		case fromStackedPairs:
+			element, f.locals[c.second] = m.stack[c.start+2*i], m.stack[c.start+2*i+1]
+		case fromIterator:
+			if element = c.pull(); !element.isSet() {
+				return next
+			}
+		}
+		taken := m.steps + steps
+		if taken > budget {
+			m.steps = taken
+			f.outOfSteps(l.at)
+		}
+		m.steps = taken + first.steps
+		switch {
+		case variable == nil:
+			l.set(f, element)
+		case variable.isInt() && element.isInt():
+			variable.n = element.n // Which the collector need not hear of.
+		default:
+			*variable = element
+		}
+		ended := first.run(f)
+		if ended == next && len(rest) > 0 {
+			ended = rest.run(f)
+		}
+		if ended >= broke {
+			return afterLoop(ended)
 		}
 	}
 	return next
@@ -91,9 +153,9 @@ func (l *loop) overRangeCall(args []*operand, at site) statement {
 		m, plain := f.m, true
 		base := len(m.stack)
 		m.pushAll(f, args)
-		bounds := [3]int64{0, 0, 1}
+		bounds := [3]int{0, 0, 1}
 		for i, arg := range m.stack[base:] {
-			bounds[i+count(len(args) == 1)], plain = arg.n, plain && arg.isInt32()
+			bounds[i+count(len(args) == 1)], plain = int(arg.n), plain && arg.isInt32()
 		}
 		start, stop, stride := bounds[0], bounds[1], bounds[2]
 		if !plain || stride == 0 {
@@ -101,12 +163,8 @@ func (l *loop) overRangeCall(args []*operand, at site) statement {
 			return l.over(f, m.call(universe["range"], base, nil))
 		}
 		m.pop(base)
-		for i := start; stride > 0 && i < stop || stride < 0 && i > stop; i += stride {
-			if ended := l.turn(f, integer(i)); ended >= broke {
-				return afterLoop(ended)
-			}
-		}
-		return next
+		length := (stop - start + stride - cmp.Compare(stride, 0)) / stride
+		return l.run(f, &course{source: fromCounting, length: length, start: start, stride: stride})
 	}
 }
 
@@ -143,14 +201,11 @@ func (l *loop) overItems(x *operand, items *attribute, args *arguments, k, v int
 				m.stack = append(m.stack, unbox(each.Value), d.values[i])
 			}
 		}
-		byKey, ended := *l, next
+		byKey := *l
 		byKey.local = k
-		for i := base; i < len(m.stack) && ended < broke; i += 2 {
-			f.locals[v] = m.stack[i+1]
-			ended = byKey.turn(f, m.stack[i])
-		}
+		ended := byKey.run(f, &course{source: fromStackedPairs, length: d.Len(), start: base, second: v})
 		m.pop(base)
-		return afterLoop(ended)
+		return ended
 	}
 }
 
@@ -171,15 +226,13 @@ func (l *loop) overField(x *operand, field *attribute) statement {
 		} else if !isList {
 			return l.over(f, field.get(f, x))
 		}
-		base, ended := len(m.stack), next
+		base := len(m.stack)
 		for _, element := range elements {
 			m.push(unbox(element))
 		}
-		for i := base; i < len(m.stack) && ended < broke; i++ {
-			ended = l.turn(f, m.stack[i])
-		}
+		ended := l.run(f, &course{source: fromStack, length: len(elements), start: base})
 		m.pop(base)
-		return afterLoop(ended)
+		return ended
 	}
 }
 
@@ -188,12 +241,7 @@ func (l *loop) over(f *frame, x value) flow {
 	case *starlark.List:
 		return l.overList(f, x)
 	case starlark.Tuple:
-		for _, element := range x {
-			if ended := l.turn(f, unbox(element)); ended >= broke {
-				return afterLoop(ended)
-			}
-		}
-		return next
+		return l.run(f, &course{source: fromTuple, length: len(x), tuple: x})
 	}
 	return l.overAny(f, x.box())
 }
@@ -201,12 +249,7 @@ func (l *loop) over(f *frame, x value) flow {
 func (l *loop) overList(f *frame, list *starlark.List) flow {
 	lock := list.Iterate() // The list cannot change until this is done.
 	defer func() { lock.Done() }()
-	for i := range list.Len() {
-		if ended := l.turn(f, unbox(list.Index(i))); ended >= broke {
-			return afterLoop(ended)
-		}
-	}
-	return next
+	return l.run(f, &course{source: fromList, length: list.Len(), list: list})
 }
 
 func (l *loop) overAny(f *frame, x starlark.Value) flow {
@@ -217,12 +260,12 @@ func (l *loop) overAny(f *frame, x starlark.Value) flow {
 	}
 	defer iterator.Done()
 	var element starlark.Value
-	for iterator.Next(&element) {
-		if ended := l.turn(f, unbox(element)); ended >= broke {
-			return afterLoop(ended)
+	return l.run(f, &course{source: fromIterator, length: math.MaxInt, pull: func() value {
+		if !iterator.Next(&element) {
+			return value{}
 		}
-	}
-	return next
+		return unbox(element)
+	}})
 }
 
 func (c *compiler) comprehension(e *syntax.Comprehension) expression {
