@@ -16,8 +16,14 @@ type Standing struct {
 	Trials           []Report `json:"trials"`
 }
 
-// stair is the factor by which a game's rate rises after a trial that holds, and falls after any other.
-const stair = 1.03
+const (
+	// stair is the factor by which a game's rate rises after a trial that holds, and falls after any other.
+	stair = 1.03
+	// An overloaded game may answer a third less than it can hold. So that its climb from there
+	// is not taken for its capacity, some turns with a larger stair come first, and do not count.
+	settlingTurns = 8
+	settlingStair = 1.06
+)
 
 // A contender is a game, as far as taking turns needs it.
 type contender interface {
@@ -29,12 +35,21 @@ type contender interface {
 // in turn. A shared machine's speed drifts within seconds, which then meets all of them
 // alike. The trial's rate should be well below every game's capacity.
 func TakeTurns[C contender](ctx context.Context, t Trial, turns int, games ...C) (_ []Standing, err error) {
-	rates, before := make([]float64, len(games)), make([]time.Duration, len(games))
+	rates := make([]float64, len(games))
 	for i, game := range games {
 		if rates[i], err = roughCapacity(ctx, game, t); err != nil {
 			return nil, err
 		}
 	}
+	if _, err = climb(ctx, t, settlingTurns, settlingStair, games, rates); err != nil {
+		return nil, err
+	}
+	return climb(ctx, t, turns, stair, games, rates)
+}
+
+// climb plays the turns, from the games' rates, and leaves those where they have got to.
+func climb[C contender](ctx context.Context, t Trial, turns int, stair float64, games []C, rates []float64) (_ []Standing, err error) {
+	before := make([]time.Duration, len(games))
 	for i, game := range games {
 		if before[i], err = game.gameCPU(); err != nil {
 			return nil, err

@@ -13,19 +13,26 @@ type modelGame struct {
 	cost       time.Duration
 	afterwards time.Duration // CPU that each trial leaves to be spent after it
 	used       time.Duration
+	collapses  bool // When it is overloaded, it answers a third less.
 }
 
 // A modelMachine runs at full speed for ten trials, and then a third slower for ten.
-type modelMachine struct{ trials int }
+type modelMachine struct {
+	trials int
+	steady bool // It never slows.
+}
 
 func (g *modelGame) Play(_ context.Context, t Trial) (Report, error) {
 	cost := g.cost
-	if g.machine.trials++; g.machine.trials/10%2 == 1 {
+	if g.machine.trials++; g.machine.trials/10%2 == 1 && !g.machine.steady {
 		cost += cost / 3
 	}
 	offered := int(t.Rate * t.Duration.Seconds())
 	g.used += time.Duration(offered)*cost + g.afterwards
 	answered := min(offered, int(t.Duration/cost))
+	if g.collapses && answered < offered {
+		answered -= answered / 3
+	}
 	return Report{Rate: t.Rate, Offered: offered, Answered: answered, Reply: Latency{Count: offered}, Holds: answered == offered}, nil
 }
 
@@ -47,6 +54,21 @@ func TestTurnsCompareGamesThroughDrift(t *testing.T) {
 		if rate := got[i].Rate; rate > best || rate < 0.75*best || got[i].Held < 15 || got[i].Held > 25 {
 			t.Errorf("a game that holds up to %.0f/s held %d of 40 trials at %.0f/s", best, got[i].Held, rate)
 		}
+	}
+}
+
+func TestAGameThatCollapsesUnderOverloadIsCreditedWithWhatItHolds(t *testing.T) {
+	var rates []float64
+	for _, collapses := range []bool{false, true} {
+		game := &modelGame{machine: &modelMachine{steady: true}, cost: 6 * time.Microsecond, collapses: collapses}
+		got, err := TakeTurns(t.Context(), Trial{Rate: 1000, Duration: time.Second}, 20, game)
+		if err != nil {
+			t.Fatal(err)
+		}
+		rates = append(rates, got[0].Rate)
+	}
+	if ratio := rates[1] / rates[0]; math.Abs(ratio-1) > 0.03 {
+		t.Errorf("of two games that hold the same, the one that collapses came out at %.2f of the other", ratio)
 	}
 }
 
