@@ -57,17 +57,12 @@ func (r *Renderer) Lines(markup []byte) *text.Passage {
 // Kept is a passage that stays good until all who wait for it have released it.
 type Kept struct {
 	markup  []byte
-	readers int32
+	readers int
 	hangs   bool
-	usual   [480]byte // What markup starts as: room for a reply, in the same block of memory.
 }
 
 // spare spares a game in which most text awaits a commit the garbage of its copies.
-var spare = sync.Pool{New: func() any {
-	k := new(Kept)
-	k.markup = k.usual[:0]
-	return k
-}}
+var spare = sync.Pool{New: func() any { return new(Kept) }}
 
 // Keep returns a copy of a passage, which all who keep the latest one share.
 func (r *Renderer) Keep(passage *text.Passage) *Kept {

@@ -12,7 +12,6 @@ const (
 	sessionBytes = 192
 	hearerBytes  = 64 // Of a player who only overhears.
 	scratchBytes = 32
-	keptBytes    = 128
 	// mostAhead is how many players' memory fits in the cache with ease.
 	mostAhead = 512
 )
@@ -83,7 +82,7 @@ func lookAheadOfRelease(sessions []*Session) {
 	prefetchClients(sessions)
 	for _, s := range sessions {
 		if held := s.output.held; len(held) > 0 {
-			prefetch.Behind(held[0].kept, keptBytes)
+			prefetch.Value(held[0].kept)
 		}
 	}
 }
