@@ -16,9 +16,6 @@ type Renderer struct {
 	markup  []byte
 	passage text.Passage
 	kept    *Kept // A copy of passage, if anyone has needed one.
-
-	recalled     text.Passage // Stands for lastRecalled.
-	lastRecalled *Kept
 }
 
 // New returns a renderer that speaks the engine's own English.
@@ -56,9 +53,9 @@ func (r *Renderer) Lines(markup []byte) *text.Passage {
 
 // Kept is a passage that stays good until all who wait for it have released it.
 type Kept struct {
+	text.Passage
 	markup  []byte
 	readers int
-	hangs   bool
 }
 
 // spare spares a game in which most text awaits a commit the garbage of its copies.
@@ -69,7 +66,10 @@ func (r *Renderer) Keep(passage *text.Passage) *Kept {
 	k := r.kept
 	if k == nil || passage != &r.passage {
 		k = spare.Get().(*Kept)
-		k.markup, k.hangs = append(k.markup[:0], passage.Markup()...), passage.Hangs()
+		k.markup = append(k.markup[:0], passage.Markup()...)
+		if k.Reset(k.markup); passage.Hangs() {
+			k.Hang()
+		}
 	}
 	if k.readers++; passage == &r.passage {
 		r.kept = k
@@ -77,25 +77,11 @@ func (r *Renderer) Keep(passage *text.Passage) *Kept {
 	return k
 }
 
-// Recall returns a kept passage, which is good until the next is recalled or this one is released.
-func (r *Renderer) Recall(k *Kept) *text.Passage {
-	if r.lastRecalled != k {
-		r.lastRecalled = k
-		if r.recalled.Reset(k.markup); k.hangs {
-			r.recalled.Hang()
-		}
-	}
-	return &r.recalled
-}
-
 // Release says that one reader is done with a kept passage. One that is never released is merely not used again.
 func (r *Renderer) Release(k *Kept) {
 	if k.readers--; k.readers == 0 {
 		if r.kept == k {
 			r.kept = nil
-		}
-		if r.lastRecalled == k {
-			r.lastRecalled = nil
 		}
 		spare.Put(k)
 	}

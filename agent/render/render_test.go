@@ -15,8 +15,8 @@ func TestAKeptPassageLastsUntilItsLastReaderIsDone(t *testing.T) {
 	}
 	r.Release(kept)
 	r.Keep(r.Passage("Bob leaves."))
-	if got := r.Recall(kept); string(got.Markup()) != "Ann says: hi\n" || !got.Hangs() {
-		t.Errorf("the second reader gets %q", got.Markup())
+	if string(kept.Markup()) != "Ann says: hi\n" || !kept.Hangs() {
+		t.Errorf("the second reader gets %q", kept.Markup())
 	}
 }
 
@@ -24,7 +24,7 @@ func TestACopyThatIsUsedAgainShowsItsNewText(t *testing.T) {
 	r := New()
 	for _, line := range []string{"one", "two", "six", "ten"} {
 		kept := r.Keep(r.Passage(line))
-		if got := string(r.Recall(kept).Render(text.Style{})); got != line+"\r\n" {
+		if got := string(kept.Render(text.Style{})); got != line+"\r\n" {
 			t.Errorf("%s is shown as %q", line, got)
 		}
 		r.Release(kept)

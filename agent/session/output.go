@@ -40,7 +40,7 @@ type item struct {
 	urgency  Urgency
 	awaits   uint64 // The commit that must be on disk first.
 	passage  *text.Passage
-	kept     *render.Kept // Stands for passage while the item is held.
+	kept     *render.Kept // What passage points into while the item is held.
 	topic    string
 	data     []byte
 	dialog   *openDialog // That a prompt belongs to.
@@ -149,12 +149,12 @@ func (s *Session) emit(it *item) {
 // hold keeps a copy of an item until its commit is on disk.
 func (s *Session) hold(it item) {
 	q, all := &s.output, s.all
-	q.heldBytes += it.size()
 	if it.passage != nil {
-		it.kept, it.passage = all.env.Render.Keep(it.passage), nil
+		it.kept = all.env.Render.Keep(it.passage)
+		it.passage = &it.kept.Passage
 	}
 	it.data = slices.Clone(it.data)
-	if q.heldBytes > maxHeldBytes && it.kind != closeItem {
+	if q.heldBytes += it.size(); q.heldBytes > maxHeldBytes && it.kind != closeItem {
 		q.held = nil
 		s.Notice("The game cannot save just now, and too much is waiting for you. Please come back later.")
 		s.deliver(&item{kind: closeItem})
@@ -176,9 +176,6 @@ func (s *Session) releaseHeld() bool {
 	list := q.held
 	for len(q.held) > 0 && q.held[0].awaits <= s.all.env.Keeper.Durable() {
 		it := &q.held[0]
-		if it.kept != nil {
-			it.passage = s.all.env.Render.Recall(it.kept)
-		}
 		q.held, q.heldBytes = q.held[1:], q.heldBytes-it.size()
 		if s.deliver(it); it.kept != nil {
 			s.all.env.Render.Release(it.kept)
