@@ -64,7 +64,11 @@ func callOf(e syntax.Expr, builtin string) (*syntax.CallExpr, bool) {
 
 func (c *compiler) call(e *syntax.CallExpr) expression {
 	if dot, ok := e.Fn.(*syntax.DotExpr); ok {
-		return methodCall(c.operand(dot.X), c.attribute(dot), c.arguments(e))
+		x, a, args := c.operand(dot.X), c.attribute(dot), c.arguments(e)
+		if a.word == "get" && args.few && len(args.values) > 0 {
+			return getting(x, a, args)
+		}
+		return methodCall(x, a, args)
 	}
 	callee, args := c.operand(e.Fn), c.arguments(e)
 	if b, ok := callee.known.ref.(*Builtin); ok {
@@ -88,13 +92,19 @@ func methodCall(x *operand, a *attribute, args *arguments) expression {
 		x := x.get(f)
 		if method := a.methods.of(x.ref); method != nil {
 			return args.callBuiltin(f, method, x.ref)
-		} else if object, ok := x.ref.(Object); ok {
-			if method := object.Method(a.name); method != nil {
-				return args.callGo(f, method, x.ref)
-			}
 		}
-		return args.call(f, a.get(f, x))
+		return args.callAttribute(f, x, a)
 	}
+}
+
+// callAttribute is x.name(args) for what is not one of the library's methods.
+func (a *arguments) callAttribute(f *frame, x value, attribute *attribute) value {
+	if object, ok := x.ref.(Object); ok {
+		if method := object.Method(attribute.name); method != nil {
+			return a.callGo(f, method, x.ref)
+		}
+	}
+	return a.call(f, attribute.get(f, x))
 }
 
 func (a *arguments) call(f *frame, callee value) value {

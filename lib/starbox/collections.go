@@ -120,6 +120,35 @@ func indexing(x, index *operand, at site) expression {
 	}
 }
 
+// getting compiles x.get(key) and x.get(key, otherwise), which for a dict are as common as indexing.
+//
+//go:noinline
+func getting(x *operand, get *attribute, args *arguments) expression {
+	e := &struct{ x, key, otherwise operand }{*x, *args.values[0], *constant(none)}
+	if len(args.values) > 1 {
+		e.otherwise = *args.values[1]
+	}
+	return func(f *frame) value {
+		x := e.x.get(f)
+		d, ok := x.ref.(*Dict)
+		if !ok {
+			return args.callAttribute(f, x, get)
+		}
+		key, otherwise := e.key.get(f), e.otherwise.known
+		if !otherwise.isSet() {
+			otherwise = e.otherwise.get(f)
+		}
+		f.at = args.at
+		switch place, _, ok := f.m.lookUp(d, key); {
+		case !ok:
+			return f.m.result(get.methods.of(d).run(f.m, d, starlark.Tuple{key.box()}, nil)) // For its error.
+		case place >= 0:
+			return d.values[place]
+		}
+		return otherwise
+	}
+}
+
 // offset returns where an index points in a sequence, and whether that is inside it.
 func offset(index value, length int) (int, bool) {
 	i := index.n

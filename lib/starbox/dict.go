@@ -94,8 +94,12 @@ func (m *Machine) lookUp(d *Dict, k value) (place int, hash uint32, ok bool) {
 func (d *Dict) put(place int, hash uint32, k, v value) {
 	if place >= 0 {
 		d.values[place] = v
-		return
+	} else {
+		d.add(hash, k, v)
 	}
+}
+
+func (d *Dict) add(hash uint32, k, v value) {
 	if d.table.shared || len(d.table.keys) == cap(d.table.keys) {
 		d.rebuild(grownRoom(d.Len()))
 	}

@@ -46,6 +46,8 @@ func TestCornersOfDicts(t *testing.T) {
 		"{}.pop([], 1)\n  d.clear()\n  d.pop([], 1)", "d[[]] = 1", "d[[]]", "d['c']", "d.get({})", "d | []", "d |= 1", "d < d", "d.keys(1)", "d.get(key=1)",
 		"d[float('nan')] = 1\n  d[float('nan')] += 1", "d[-(1 << 63)] = 1\n  d[-float(1 << 63)] += 1", "d[0] = 1\n  d[-0.0] += 1\n  d[False] = 5",
 		"l = [1, 2]\n  l[1] += l.pop()", "l = [1]\n  for x in l:\n    l[0] += 1", "d['a'] += d.pop('a')",
+		"d.get([], 1)", "d.get()", "d.get(1, 2, 3)", "g = d.get\n  print(g('a'), g('c'), g('c', 3))", "[].get(print(1))", "print(d.get('a', d.pop('a')))",
+		"x = 5\n  print(d.get('c', x), d.get('c', None), d.get('b', x))", "d.keys.get(1)",
 		"{'a': 1, 'a': 2}", "{1: 1, 1.0: 2}", "print('%(a)s' % d, str({1: (d,), 2: [d, ()]}), set(d), sorted(d), dict(**d))",
 	} {
 		both{}.compare(t, NewMachine(), "def f(d):\n  "+body+"\n  return d\nr = f({'a': 1, 'b': 2})")

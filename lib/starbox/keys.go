@@ -45,12 +45,15 @@ func hashWord(word starlark.String) uint32 {
 		head = uint64(word[0]) | uint64(word[n/2])<<8 | uint64(word[n-1])<<16
 	}
 	high, low := bits.Mul64((head<<4|uint64(len(word)))*odd^rest, odd)
-	return uint32((high ^ low) >> 16)
+	return uint32((high ^ low) >> 32)
 }
 
 func fourBytes(s starlark.String) uint64 { return uint64(binary.LittleEndian.Uint32([]byte(s[:4]))) }
 
-func hashInt(n int64) uint32 { return uint32(n ^ n>>32) }
+func hashInt(n int64) uint32 { return spread(uint32(n ^ n>>32)) }
+
+// spread carries a difference in the low bits into the high ones.
+func spread(hash uint32) uint32 { return hash * 0x9e3779b1 }
 
 // hashKey gives equal keys, such as 1 and 1.0, the same hash.
 func hashKey(k value) (uint32, error) {
@@ -63,12 +66,13 @@ func hashKey(k value) (uint32, error) {
 	if f, ok := k.float(); ok && f >= -1<<63 && f < 1<<63 {
 		return hashInt(int64(f)), nil
 	}
-	return k.box().Hash()
+	hash, err := k.box().Hash()
+	return spread(hash), err
 }
 
-// bucket mixes the hash, since those of integers differ little in their low bits.
+// bucket goes by a hash's high bits.
 func (t *keyTable) bucket(hash uint32) *int32 {
-	return &t.buckets[uint64(hash*0x9e3779b1)*uint64(len(t.buckets))>>32]
+	return &t.buckets[uint64(hash)*uint64(len(t.buckets))>>32]
 }
 
 // chain returns the place of the first key in a hash's bucket, or -1.

@@ -45,7 +45,6 @@ var shortcuts = map[string]shortcut{
 	"string.upper":      mapped(strings.ToUpper),
 	"string.lower":      mapped(strings.ToLower),
 	"string.strip":      mapped(strings.TrimSpace),
-	"dict.get":          dictGet,
 	"string.join":       join,
 	"string.startswith": affix(strings.HasPrefix),
 	"string.endswith":   affix(strings.HasSuffix),
@@ -67,22 +66,6 @@ func listAppend(_ *Machine, self starlark.Value, x, y value) value {
 		*list = *starlark.NewList(make([]starlark.Value, 0, 8))
 	}
 	return only(list.Append(x.box()) == nil, none)
-}
-
-func dictGet(m *Machine, self starlark.Value, key, otherwise value) value {
-	if !key.isSet() {
-		return value{}
-	}
-	d := self.(*Dict)
-	switch place, _, ok := m.lookUp(d, key); {
-	case !ok:
-		return value{}
-	case place >= 0:
-		return d.values[place]
-	case otherwise.isSet():
-		return otherwise
-	}
-	return none
 }
 
 func join(m *Machine, self starlark.Value, x, y value) value {
