@@ -53,17 +53,24 @@ func (c *Call) run(what string, handler func(*Call)) {
 
 // Reply sends the caller a line.
 func (c *Call) Reply(phrase text.Phrase, args ...any) {
-	c.Write(c.all.env.Render.Format(phrase, args...))
+	if c.speak() {
+		c.session.Tell(phrase, args...)
+	}
 }
 
 // Write sends the caller lines of markup. The last needs no line end.
 func (c *Call) Write(markup string) {
+	if c.speak() {
+		c.session.Write(markup)
+	}
+}
+
+// speak notes that the reply has begun, and reports whether anyone is connected to read it.
+func (c *Call) speak() bool {
 	if !c.spoke {
 		c.spoke, c.storedThen = true, c.all.env.Keeper.Valuables()
 	}
-	if c.Player != nil && c.session != nil {
-		c.session.Write(markup)
-	}
+	return c.Player != nil && c.session != nil
 }
 
 // Continue hands the command to the rules: they get the event wherever the caller is, with
