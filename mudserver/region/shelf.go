@@ -8,13 +8,18 @@ import (
 	"github.com/kingsgate-mud/kingsgate/world"
 )
 
-// shelveFrom is the encoded size from which an area is worth keeping compressed.
-const shelveFrom = 2 << 10
+const (
+	// shelveFrom is the encoded size from which an area is worth keeping compressed.
+	shelveFrom = 2 << 10
+	// shelfWindow spans a large area. The compressor keeps a buffer of this size for good.
+	shelfWindow = 512 << 10
+)
 
 // Their options are constants, which they cannot refuse.
 var (
 	compressor = sync.OnceValue(func() *zstd.Encoder {
-		e, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1))
+		e, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1),
+			zstd.WithWindowSize(shelfWindow), zstd.WithLowerEncoderMem(true))
 		return e
 	})
 	decompressor = sync.OnceValue(func() *zstd.Decoder {
@@ -32,7 +37,6 @@ func (r *Region) define(area *world.Area, encoded []byte, inUse bool) {
 		return
 	}
 	compressed := compressor().EncodeAll(encoded, nil)
-	compressed = append(make([]byte, 0, len(compressed)), compressed...) // It comes with room for all of encoded.
 	r.world.Shelve(area, func() []world.Room {
 		var whole world.Area
 		encoded, err := decompressor().DecodeAll(compressed, nil)
